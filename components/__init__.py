@@ -1,0 +1,1 @@
+"""The pipeline's stages: their protocols, their messages and the built-in implementations."""

@@ -1,0 +1,1 @@
+"""The query builder: from requests to queries, and from their results to the facts owed."""

@@ -1,0 +1,1 @@
+"""Slot detectors: from an utterance to requests."""

@@ -1,0 +1,1 @@
+"""Slot fillers: from a template's slots to facts."""

@@ -1,0 +1,1 @@
+"""The memory-augmented Generative Adversarial Transformer. Only `model` and `spec` work without torch."""

@@ -1,0 +1,1 @@
+"""Slot mappers: from the facts owed to a template."""

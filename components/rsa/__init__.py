@@ -1,0 +1,1 @@
+"""RSA-Control decoding."""

@@ -1,0 +1,50 @@
+"""What a conversation remembers between turns."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from felicity.components.facts import Move
+from felicity.components.messages import Constraint, Order, Request
+
+MAX_CONSTRAINTS = 16
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Listing(_Frozen):
+    """The page last shown."""
+
+    rows: tuple[str, ...] = ()  # ids, in the order named
+    seen: int = 0  # how many rows this page and those before it named
+    sort: Order | None = None
+    origin: tuple[float, float] | None = None
+
+
+class Question(_Frozen):
+    """What the bot asked, and the request that each answer stands for."""
+
+    options: tuple[Request, ...] = ()  # with one option, "yes" picks it
+    waiting: Request | None = None  # lacks only a row or a column
+
+
+class BotTurn(_Frozen):
+    move: Move
+    text: str = ""
+
+
+class State(_Frozen):
+    format: Literal[1] = 1
+    turns: int = 0
+    scope: dict[str, str] = {}  # that the conversation began under
+    table: str | None = None
+    constraints: tuple[Constraint, ...] = ()
+    listing: Listing = Listing()
+    focus: tuple[str, ...] = ()  # ids of the rows that "it" or "they" would mean
+    last: Request | None = None  # the last request answered, for "what about…"
+    pending: Question | None = None
+    previous: BotTurn | None = None
+    age: int | None = None  # only if the user said so
+    gender: str | None = None

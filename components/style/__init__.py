@@ -1,0 +1,1 @@
+"""Style adapters: wording that suits the listener."""

@@ -1,0 +1,1 @@
+"""Tables, queries and the back ends that answer them."""

@@ -1,0 +1,1 @@
+"""Makes the base weights from public corpora and simulated dialogues."""
