@@ -35,7 +35,7 @@ class Encoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(512)
         self._session = open_session(model)
-        self.phrase = lru_cache(maxsize=1 << 14)(self._phrase)
+        self.phrase = lru_cache(maxsize=1 << 15)(self._phrase)
 
     def words(self, words: Sequence[str]) -> tuple[Floats, list[int]]:
         """A vector for the whole text and then for each word, and how many word pieces each took."""

@@ -31,7 +31,7 @@ class Question(_Frozen):
 
 
 class BotTurn(_Frozen):
-    move: Move
+    move: Move | None = None  # None if it was said elsewhere
     text: str = ""
 
 

@@ -37,7 +37,7 @@ def accuracy(
 ) -> dict[str, float]:
     """The share of examples in which a head, and in which every head, is right throughout."""
     generator.eval()
-    right = defaultdict(list)
+    right: dict[str, list[bool]] = defaultdict(list)
     with torch.no_grad():
         for start in range(0, len(examples), 64):
             batch = prepare(collate(examples[start : start + 64], generator.spec))

@@ -20,7 +20,7 @@ def collate(examples: Sequence[Arrays], spec: Spec) -> Batch:
         shape = map(max, zip(*(array.shape for array in arrays), strict=True))
         padded = np.full((len(arrays), *shape), IGNORED if name in spec.heads else 0, first.dtype)
         for place, array in enumerate(arrays):
-            padded[(place, *map(slice, array.shape))] = array
+            padded[place][tuple(slice(size) for size in array.shape)] = array
         tensor = torch.from_numpy(padded)
         batch[name] = tensor.float() if tensor.is_floating_point() else tensor.long()
     return batch

@@ -1,0 +1,73 @@
+"""What code can tell about an utterance and a table, before any detector says what it means."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from felicity.components.detector.moments import Period
+from felicity.components.detector.quantities import Quantity, as_term, find_quantities
+from felicity.components.detector.tokens import Token, covering, tokenize
+from felicity.components.messages import Match, Term
+from felicity.components.protocols import Turn
+from felicity.kb.matching import Candidate, match
+from felicity.kb.protocol import Evidence
+from felicity.kb.schema import Column, Kind, Profile
+
+
+@dataclass(frozen=True)
+class Clues:
+    turn: Turn
+    evidence: Evidence
+
+    @property
+    def profile(self) -> Profile:
+        return self.evidence.profile
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        return tokenize(self.turn.text)
+
+    @cached_property
+    def quantities(self) -> list[tuple[range, Quantity]]:
+        """Each with its tokens."""
+        found = find_quantities(self.turn.text, self.turn.now.date())
+        return [(covering(self.tokens, quantity.start, quantity.end), quantity) for quantity in found]
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        matched = match([token.text for token in self.tokens], self.profile, self.evidence.values)
+        taken = {(candidate.column, candidate.start) for candidate in matched if candidate.whole}
+        return matched + [day for day in self._weekdays() if (day.column, day.end - 1) not in taken]
+
+    def text(self, span: range) -> str:
+        return self.turn.text[self.tokens[span.start].start : self.tokens[span[-1]].end]
+
+    def overlapping(self, span: range) -> list[tuple[range, Quantity]]:
+        return [(own, quantity) for own, quantity in self.quantities if own.start < span.stop and span.start < own.stop]
+
+    def figure(self, span: range, column: Column) -> Term | None:
+        """The number, time or date in these tokens, for this column."""
+        spread = self.profile.spreads[column.name]
+        return next((term for _, quantity in self.overlapping(span) if (term := as_term(quantity, column, spread))), None)
+
+    def terms(self, candidate: Candidate) -> tuple[Term, ...]:
+        described = self.profile.table.by_name[candidate.column].kind is Kind.TEXT
+        if not candidate.whole and (described or len(candidate.values) > 1):
+            return (Term(candidate.phrase, Match.WORDS),)
+        return tuple(Term(value.text, Match.CELL, row=value.row.id) for value in candidate.values)
+
+    def _weekdays(self) -> list[Candidate]:
+        """What "tomorrow" or "the weekend" stands for in a column of weekdays."""
+        return [
+            Candidate(days, span.start, span.stop, 1, 1, "weekday")
+            for span, period in self.quantities
+            if isinstance(period, Period) and period.weekdays
+            for column in self.profile.table.columns
+            if column.kind is Kind.CATEGORY
+            if (
+                days := tuple(
+                    value
+                    for value in self.profile.spreads[column.name].samples
+                    if len(value.text) > 2 and any(day.startswith(value.text.casefold()) for day in period.weekdays)
+                )
+            )
+        ]

@@ -1,0 +1,216 @@
+"""Turns an utterance and its memory into the detector's inputs. Training and serving share this code."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import log1p
+
+import numpy as np
+from rapidfuzz.distance import JaroWinkler
+from rapidfuzz.process import cdist
+
+from felicity.components.detector.amounts import Amount
+from felicity.components.detector.clues import Clues
+from felicity.components.detector.memory import Item, embed, recall
+from felicity.components.detector.moments import Period, Time
+from felicity.components.detector.quantities import Quantity, as_term, holds_years
+from felicity.components.detector.tokens import Token
+from felicity.components.detector.units import UNITS, agree
+from felicity.components.encoder import WIDTH, Encoder, unit
+from felicity.components.facts import Act
+from felicity.components.gat.spec import Arrays
+from felicity.components.messages import Op
+from felicity.components.runtime import Floats
+from felicity.components.state import State
+from felicity.kb.matching import FUNCTION_WORDS
+from felicity.kb.schema import Column, Kind, Spread
+from felicity.kb.text import stem, words
+
+MAX_REQUESTS = 2
+SCALE = 8.0  # brings a unit vector's parts near the size of the other features
+TOKEN_TRAITS, ITEM_TRAITS, PAIR_TRAITS = 18, 27, 17
+SENTENCE, RARE = "<sentence>", "<rare>"
+_KINDS = list(Kind)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One utterance against one table. Row 0 of the arrays stands for the whole sentence."""
+
+    clues: Clues
+    items: list[Item]
+    vectors: Floats  # [T, WIDTH]
+    token_traits: Floats
+    item_vectors: Floats  # [M, 2 * WIDTH]
+    item_traits: Floats
+    pairs: Floats
+
+    @property
+    def forms(self) -> list[str]:
+        return [SENTENCE, *(token.text.casefold().replace("’", "").replace("'", "") for token in self.clues.tokens)]
+
+    def inputs(self, vocabulary: dict[str, int]) -> Arrays:
+        return {
+            "tokens": np.array([vocabulary.get(form, vocabulary[RARE]) for form in self.forms]),
+            "features": np.hstack([self.vectors * SCALE, self.token_traits]),
+            "memory": np.hstack([self.item_vectors * SCALE, self.item_traits]),
+            "pairs": self.pairs,
+            "prefix": np.arange(1, MAX_REQUESTS + 1),
+        }
+
+
+def _token_traits(clues: Clues, pieces: Sequence[int]) -> Floats:
+    traits = np.zeros((len(clues.tokens) + 1, TOKEN_TRAITS), np.float32)
+    cased = not clues.turn.text.isupper()
+    for place, (token, count) in enumerate(zip(clues.tokens, pieces[1:], strict=True), 1):
+        text = token.text
+        titled, digits = cased and place > 1 and text[0].isupper(), any(map(str.isdigit, text))
+        traits[place, :6] = titled, cased and text.isupper(), digits, text.isalpha(), count > 1, count > 2
+    for span, quantity in clues.quantities:
+        match quantity:
+            case Amount():
+                trait = 7 if quantity.ordinal else 6
+            case Time():
+                trait = 8 if quantity.certain else 9
+            case Period():
+                trait = 10
+        traits[span.start + 1 : span.stop + 1, trait] = 1
+    state = clues.turn.state
+    act = state.previous.move.act if state.previous and state.previous.move else None
+    traits[0, 11:14] = bool(state.constraints), bool(state.focus), bool(state.listing.rows)
+    traits[0, 14:] = act is Act.NO_MATCH, act is Act.CLARIFY, bool(state.pending), state.previous is None
+    return traits
+
+
+def _in_force(state: State) -> dict[str | None, list[float]]:
+    """For each column: whether it is constrained, bounded, asked about last, or constrained last."""
+    last = state.last
+    asked = {*last.columns, last.sort and last.sort.column} if last else set()
+    bounded = {c.column for c in state.constraints if c.op.bounds}
+    constrained = [c.column for c in state.constraints]
+    return {
+        name: [name in constrained, name in bounded, name in asked, [name] == constrained[-1:]]
+        for name in {*constrained, *asked}
+    }
+
+
+def _item_traits(clues: Clues, items: Sequence[Item], raised: Floats) -> Floats:
+    state = clues.turn.state
+    in_force = _in_force(state)
+    held = {(c.column, term.text) for c in state.constraints if c.op is Op.IS for term in c.terms}
+    traits = np.zeros((len(items), ITEM_TRAITS), np.float32)
+    traits[0, 0] = 1
+    for place, item in enumerate(items):
+        if (column := item.column) is None:
+            continue
+        spread, candidate = clues.profile.spreads[column.name], item.candidate
+        traits[place, 1 if candidate is None else 2 if candidate.end else 3] = 1
+        traits[place, 4 + _KINDS.index(column.kind)] = 1
+        traits[place, 12:16] = in_force.get(column.name, 0)
+        traits[place, 16:19] = holds_years(column, spread), log1p(abs(spread.high or 0)) / 8, raised[place]
+        if candidate and candidate.end:
+            typed = clues.text(range(candidate.start, candidate.end))
+            traits[place, 19:23] = candidate.quality, candidate.coverage, candidate.whole, candidate.empty
+            traits[place, 23:26] = len(candidate.values) > 1, typed in candidate.values[0].text, min(len(typed), 20) / 10
+        if candidate:
+            traits[place, 26] = (column.name, candidate.values[0].text) in held
+    return traits
+
+
+@lru_cache(maxsize=1 << 12)
+def _stems(label: str) -> list[str]:
+    return [stem(word) for word in words(label) if word not in FUNCTION_WORDS or word in ("from", "to", "by")]
+
+
+def _spelling(forms: Sequence[str], labels: Sequence[str]) -> tuple[Floats, Floats]:
+    """How closely each token spells a word of each label, and the share of that label that the utterance spells."""
+    typed = [stem(form) for form in forms]
+    parts = [_stems(label) or [""] for label in labels]
+    starts = np.cumsum([0, *map(len, parts[:-1])])
+    flat = [part for own in parts for part in own]
+    alike = cdist(typed, flat, scorer=JaroWinkler.similarity, score_cutoff=0.84, dtype=np.float32)
+    for row, word in enumerate(typed):
+        if len(word) > 3:  # "range" in "pricerange"
+            alike[row] = np.maximum(alike[row], [0.88 * (word in part) for part in flat])
+    alike = np.maximum(alike * 4 - 3, 0)
+    shares = np.add.reduceat(alike.max(0), starts) / [len(own) for own in parts]
+    best = np.maximum.reduceat(alike, starts, axis=1)
+    return best, (best > 0) * shares.astype(np.float32)
+
+
+def _fit(quantity: Quantity, column: Column, spread: Spread) -> tuple[float, float, float, float]:
+    """Whether the column takes this sort of quantity, how near its cells it lies, and if the units agree or clash."""
+    term = as_term(quantity, column, spread)
+    if term is None or term.number is None:
+        return 0, 0, 0, 0
+    nearness = 0.0
+    if spread.low is not None and spread.high is not None:
+        outside = max(spread.low - (term.until or term.number), term.number - spread.high, 0)
+        nearness = 1 / (1 + 2 * outside / max(spread.high - spread.low, 1))
+        if column.kind is Kind.NUMBER and 0 < term.number < spread.low:
+            nearness *= (term.number / spread.low) ** 0.5
+    said = quantity.unit if isinstance(quantity, Amount) else ""
+    agrees = bool(said) and (agree(said, column.unit or "") or stem(said) in _stems(column.label))
+    return 1, nearness, agrees, bool(column.unit) and said in UNITS and not agrees
+
+
+def _pairs(clues: Clues, items: Sequence[Item], vectors: Floats, alone: Floats, item_vectors: Floats) -> Floats:
+    pairs = np.zeros((len(vectors), len(items), PAIR_TRAITS), np.float32)
+    own, context = item_vectors[:, :WIDTH], item_vectors[:, WIDTH:]
+    pairs[..., 0] = 2 * vectors @ own.T
+    pairs[..., 1] = 2 * vectors @ context.T
+    pairs[..., 2] = 2 * unit(vectors - 0.7 * vectors[0]) @ own.T  # less of what the whole sentence lends each word
+    pairs[..., 14] = 3 * alone @ own.T
+    pairs[..., 15] = 3 * alone @ context.T
+    values = np.array([item.candidate is not None for item in items])
+    for group in filter(np.any, (values, ~values)):
+        for nearness, lead in ((2, 3), (14, 16)):
+            scores = pairs[:, group, nearness]
+            pairs[:, group, lead] = np.exp(5 * (scores - scores.max(1, keepdims=True))) * (scores != 0)
+    forms = [SENTENCE, *("".join(words(token.text)) or "?" for token in clues.tokens)]
+    labels = [item.column.label if item.column else item.texts[0] for item in items]
+    pairs[..., 4], pairs[..., 5] = _spelling(forms, labels)
+    places = {item.column.name: place for place, item in enumerate(items) if item.column and not item.candidate}
+    for place, item in enumerate(items):
+        if found := item.candidate:
+            rows = slice(found.start + 1, found.end + 1)
+            pairs[rows, place, 6:9] = 1, found.quality * 4 - 3, found.coverage
+            if found.column in places:
+                pairs[rows, places[found.column], 9] = found.quality * found.coverage
+        elif item.column and not item.column.kind.worded:
+            for span, quantity in clues.quantities:
+                cells = pairs[span.start + 1 : span.stop + 1, place, 10:14]
+                np.maximum(cells, _fit(quantity, item.column, clues.profile.spreads[item.column.name]), out=cells)
+    return pairs
+
+
+def _raised(clues: Clues, items: Sequence[Item], encoder: Encoder) -> Floats:
+    """How much each item's column was the subject of a bot turn that was said elsewhere, and so left no state."""
+    previous = clues.turn.state.previous
+    if previous is None or previous.move is not None or not previous.text:
+        return np.zeros(len(items), np.float32)
+    labels = embed((item.column.label if item.column else "" for item in items), encoder)
+    return 3 * labels @ encoder.phrase(previous.text[-80:])
+
+
+def _content(token: Token) -> str:
+    """A word worth embedding alone. That shows a synonym more sharply than its vector in the sentence, and caches."""
+    word = token.text.casefold()
+    return word if word.isalpha() and word not in FUNCTION_WORDS else ""
+
+
+def read(clues: Clues, encoded: tuple[Floats, list[int]], encoder: Encoder) -> Reading:
+    """`encoded` is `Encoder.words` of the tokens, which several tables can share."""
+    vectors, pieces = encoded
+    alone = embed(["", *map(_content, clues.tokens)], encoder)
+    items = recall(clues, np.vstack([vectors, alone]), encoder)
+    item_vectors = embed((text for item in items for text in item.texts), encoder).reshape(len(items), -1)
+    return Reading(
+        clues,
+        items,
+        vectors,
+        _token_traits(clues, pieces),
+        item_vectors,
+        _item_traits(clues, items, _raised(clues, items, encoder)),
+        _pairs(clues, items, vectors, alone, item_vectors),
+    )

@@ -1,0 +1,183 @@
+"""Aligns looked-up values with an utterance and ranks them, the same way for every back end."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import cdist
+
+from felicity.kb.schema import Kind, Profile, Value
+from felicity.kb.text import key, stem, words
+
+MAX_CANDIDATES = 16
+# fmt: off
+FUNCTION_WORDS = frozenset({
+    "a", "an", "and", "any", "are", "as", "at", "be", "but", "by", "can", "do", "does", "for", "from", "has", "have",
+    "how", "i", "in", "is", "it", "its", "me", "my", "no", "not", "of", "on", "one", "or", "s", "so", "that", "the",
+    "there", "this", "to", "was", "we", "what", "when", "where", "which", "who", "with", "you", "your",
+})
+# fmt: on
+_INFLECTED, _MISSPELT, _SHORTENED = 0.95, 0.9, 0.7
+_JOINED = 4  # tokens that may spell one word: "P. F. Chang's"
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """The values of one column that a run of tokens resembles best."""
+
+    values: tuple[Value, ...]  # several if the tokens are a part that all of them share
+    start: int
+    end: int
+    quality: float  # 1 if spelt as in the cell
+    coverage: float  # the share of the cell's letters that the tokens account for
+    phrase: str  # the cell's words that were matched
+
+    @property
+    def column(self) -> str:
+        return self.values[0].column
+
+    @property
+    def whole(self) -> bool:
+        return self.coverage == 1
+
+    @property
+    def empty(self) -> bool:
+        """Whether it consists of words that any sentence may hold."""
+        return FUNCTION_WORDS.issuperset(self.phrase.split())
+
+
+class _Hit(NamedTuple):
+    start: int  # among the utterance's words
+    end: int
+    covered: range  # the cell's words
+    quality: float
+
+
+@lru_cache(maxsize=1 << 14)
+def _spell(text: str, long: bool) -> tuple[list[str], dict[str, range]]:
+    """A cell's words, and each way of typing one or several of them as one word."""
+    parts = words(text)
+    runs = [range(i, i + 1) for i in range(len(parts))]
+    if not long:
+        runs += [*(range(i, i + 2) for i in range(len(parts) - 1)), range(len(parts))]
+    return parts, {"".join(parts[run.start : run.stop]): run for run in reversed(runs) if run}
+
+
+def _resemblances(typed: Sequence[str], known: list[str]) -> dict[str, list[tuple[int, int, float]]]:
+    """For each known spelling, the runs of typed words that resemble it, and how well."""
+    found = defaultdict(list)
+    spellings = set(known)
+    for start in range(len(typed)):
+        for end in range(start + 1, min(start + _JOINED, len(typed)) + 1):
+            if (joined := "".join(typed[start:end])) in spellings:
+                found[joined].append((start, end, 1.0))
+    loose = [(i, w) for i, w in enumerate(typed) if len(w) > 2 and w.isalpha() and w not in FUNCTION_WORDS]
+    openings = defaultdict(list)
+    for place, word in loose:
+        openings[word[:3]].append((place, word))
+    for spelling in known:
+        for place, word in openings.get(spelling[:3], ()):
+            if word != spelling and stem(word) == stem(spelling):
+                found[spelling].append((place, place + 1, _INFLECTED))
+            elif word != spelling and (spelling.startswith(word) or (len(spelling) > 3 and word.startswith(spelling))):
+                found[spelling].append((place, place + 1, _SHORTENED))
+    distances = cdist([word for _, word in loose], known, scorer=OSA.distance, score_cutoff=2)
+    for row, column in zip(*((distances > 0) & (distances <= 2)).nonzero(), strict=True):
+        (place, word), spelling, distance = loose[row], known[column], int(distances[row, column])
+        length = max(len(word), len(spelling))
+        if length >= (4 if distance == 1 else 7):
+            found[spelling].append((place, place + 1, min(_MISSPELT, 1 - distance / length)))
+    return found
+
+
+def _chains(hits: list[_Hit]) -> Iterator[list[_Hit]]:
+    """Runs of adjacent hits that use each of the cell's words once."""
+    chain: list[_Hit] = []
+    for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end, -hit.quality, -len(hit.covered))):
+        if chain and hit.start < chain[-1].end:
+            continue
+        repeats = any(word in earlier.covered for earlier in chain for word in hit.covered)
+        if chain and (hit.start > chain[-1].end or (repeats and hit.end - hit.start + len(chain) < 3)):
+            yield chain
+            chain = []
+        chain.append(hit)
+    if chain:
+        yield chain
+
+
+def _measure(value: Value, parts: list[str], chain: list[_Hit], owners: list[int]) -> Candidate | None:
+    def letters(places: Iterable[int]) -> int:
+        return sum(len(parts[i]) for i in places if i or parts[0] != "the" or len(parts) == 1)
+
+    coverage = letters({i for hit in chain for i in hit.covered}) / letters(range(len(parts)))
+    if coverage < 1:
+        full = [n for n, hit in enumerate(chain) if not FUNCTION_WORDS.issuperset(parts[i] for i in hit.covered)]
+        if not full:
+            return None
+        chain = chain[full[0] : full[-1] + 1]
+    phrase = " ".join(parts[i] for hit in chain for i in hit.covered)
+    quality = sum(hit.quality for hit in chain) / len(chain)
+    return Candidate((value,), owners[chain[0].start], owners[chain[-1].end - 1] + 1, quality, coverage, phrase)
+
+
+def _best(rivals: list[Candidate], typed: str) -> Candidate:
+    """One candidate for a column and a run of tokens."""
+
+    def merit(candidate: Candidate) -> tuple[float, int]:
+        signs = key(candidate.values[0].text).replace(" ", "")  # tells "C++" from "C"
+        return candidate.quality + 0.1 * candidate.whole, len(signs) if candidate.whole and signs in typed else 0
+
+    best = max(rivals, key=merit)
+    tied = {c.values[0].text: c.values[0] for c in rivals if merit(c) == merit(best) and c.phrase == best.phrase}
+    return Candidate(tuple(tied.values()), best.start, best.end, best.quality, best.coverage, best.phrase)
+
+
+def _outdone(candidate: Candidate, other: Candidate) -> bool:
+    return (
+        other.column == candidate.column
+        and other.start <= candidate.start
+        and candidate.end <= other.end
+        and other.end - other.start > candidate.end - candidate.start
+        and other.quality > candidate.quality - 0.2
+        and (other.whole or not candidate.whole)
+    )
+
+
+def _spellings(profile: Profile, found: Iterable[Value]) -> dict[tuple[str, str], list[Value]]:
+    """Each column and text that the user may type, with the values that it stands for."""
+    columns = profile.table.by_name
+    sampled = (v for c in columns.values() if c.kind is Kind.CATEGORY for v in profile.spreads[c.name].samples)
+    values = {(value.column, value.text): value for value in (*sampled, *found)}
+    spellings = {place: [value] for place, value in values.items()}
+    for column in columns.values():
+        for text, synonyms in column.synonyms.items():
+            meant = [v for v in values.values() if v.column == column.name and key(v.text) == key(text)]
+            for synonym in synonyms:
+                spellings.setdefault((column.name, synonym), []).extend(meant)
+    return spellings
+
+
+def match(tokens: Sequence[str], profile: Profile, found: Iterable[Value]) -> list[Candidate]:
+    """The best candidates among the values found and the profile's categories, best first."""
+    split = [(place, word) for place, token in enumerate(tokens) for word in words(token)]
+    owners, typed = [place for place, _ in split], [word for _, word in split]
+    entries = [
+        (values, *_spell(text, profile.table.by_name[column].kind is Kind.TEXT))
+        for (column, text), values in _spellings(profile, found).items()
+    ]
+    resemblances = _resemblances(typed, list({spelling: None for *_, runs in entries for spelling in runs}))
+    rivals = defaultdict(list)
+    for values, parts, runs in entries:
+        shared = sorted(resemblances.keys() & runs.keys())
+        hits = [_Hit(start, end, runs[s], quality) for s in shared for start, end, quality in resemblances[s]]
+        for chain in _chains(hits):
+            for value in values:
+                if candidate := _measure(value, parts, chain, owners):
+                    rivals[value.column, candidate.start, candidate.end].append(candidate)
+    best = [_best(group, key("".join(tokens[start : end + 2]))) for (_, start, end), group in rivals.items()]
+    kept = [candidate for candidate in best if not any(_outdone(candidate, other) for other in best)]
+    kept.sort(key=lambda c: (c.empty, -c.quality * (1 + c.coverage) * len(c.phrase) ** 0.3, c.start, c.column))
+    return kept[:MAX_CANDIDATES]
