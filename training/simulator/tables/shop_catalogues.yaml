@@ -342,10 +342,10 @@
       ask: ["what's on the [back of the box] of {it}"]
       after: ["(with|good for) {v}", "that promise {v}"]
   says:
-    - "find: my niece is [turning=ask age] four soon and adores {type}"
+    - "find: my niece has a birthday soon and adores {type}"
     - "find: grandma here. something {mat} please, and [no batteries=no batt]"
     - "find: {type} max {price:le}"
-    - "find: sick of treading on things, fewer than {pieces:lt} [bits=ask pieces]"
+    - "find: sick of treading on things, fewer than {pieces:lt} bits"
     - "find: for my son i look toy with {about}"
     - "find: the house is overrun with {type:ne}, anything else"
     - "best: which would keep him busy, the one with the [most pieces=high pieces]"
@@ -548,7 +548,7 @@
       values: "@@@@##"
       ask: ["what do i [type at checkout] for {it}"]
   says:
-    - "find: not getting out of bed for less than {off:ge} [off=ask off]"
+    - "find: not getting out of bed for less than {off:ge} off"
     - "find: popping into {store} later, anything on"
     - "find: i [don't have their card=no members], what can i get {channel}"
     - "find: {store} {channel} offers pls"
