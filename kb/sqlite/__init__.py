@@ -1,0 +1,5 @@
+"""The embedded back end, which needs no server."""
+
+from felicity.kb.sqlite.backend import SqliteKnowledgeBase
+
+__all__ = ["SqliteKnowledgeBase"]

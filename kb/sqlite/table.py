@@ -1,0 +1,103 @@
+"""One open table: where its store comes from, and the views of it."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
+from pathlib import Path
+
+import numpy as np
+
+from felicity.kb.errors import UnavailableError, UsageError
+from felicity.kb.inference import lay_out
+from felicity.kb.readers import read_table
+from felicity.kb.schema import Scope
+from felicity.kb.settings import TableSettings
+from felicity.kb.sheet import collect
+from felicity.kb.sqlite.cache import CacheFile
+from felicity.kb.sqlite.store import Store, scratch_database
+from felicity.kb.sqlite.view import View
+
+_CACHED_FROM_BYTES = 1 << 20  # a smaller file loads in a fraction of a second
+_KEPT_VIEWS = 256
+
+
+class OpenTable:
+    def __init__(self, name: str, settings: TableSettings, cache: Path | None) -> None:
+        if settings.index and settings.source is None:
+            raise UsageError(f"tables.{name}.index needs a server. Set kb: {{type: elasticsearch, url: ...}}.")
+        self._name, self._settings, self._cache = name, settings, cache
+        self._load(_stamp(settings.source))
+
+    def _load(self, stamp: tuple[int, ...]) -> None:
+        cached = None
+        if self._cache and stamp and stamp[0] >= _CACHED_FROM_BYTES:
+            cached = CacheFile(self._cache, self._name, self._settings, stamp)
+        restored = cached and cached.load()
+        self.store = restored or Store.build(
+            *lay_out(self._name, read_table(self._name, self._settings), self._settings)
+        )
+        if cached and not restored:
+            cached.save(self.store)
+        self._stamp, self._shared = stamp, restored is not None
+        self._views = lru_cache(maxsize=_KEPT_VIEWS)(partial(View, self.store))
+
+    def follow_source(self) -> None:
+        """Read the file again if it has changed. While it is missing, as when an editor saves it, nothing changes."""
+        if (stamp := _stamp(self._settings.source)) not in ((), self._stamp):
+            stale = self.store
+            try:
+                self._load(stamp)
+            except UsageError as error:
+                raise UnavailableError(f"The file has changed, and cannot be read now. {error}") from error
+            stale.database.close()
+
+    def view(self, scope: Scope) -> View:
+        return self._views(self.store.layout.scoped(scope))
+
+    def add(self, rows: Iterable[Mapping[str, object]]) -> int:
+        sheet = self.store.layout.new_rows(rows)
+        self._edit().add(sheet)
+        return len(sheet)
+
+    def update(self, where: Mapping[str, object], changes: Mapping[str, object]) -> int:
+        layout = self.store.layout
+        cells = layout.cells(changes)
+        positions = np.flatnonzero(self.store.with_texts(layout.selection(where))).tolist()
+        ids, records, kept = [], [], []
+        for position in positions:
+            row_id, record = self.store.record(position)
+            if layout.admits(changed := [cells.get(place, cell) for place, cell in enumerate(record)]):
+                ids.append(row_id)
+                records.append(changed)
+                kept.append(position)
+        self._edit().put(kept, ids, collect(self._name, list(layout.places), records))
+        self.store.delete(sorted({*positions} - {*kept}))
+        return len(positions)
+
+    def delete(self, where: Mapping[str, object]) -> int:
+        positions = np.flatnonzero(self.store.with_texts(self.store.layout.selection(where))).tolist()
+        self._edit().delete(positions)
+        return len(positions)
+
+    def _edit(self) -> Store:
+        """The store, about to change. The cache file must go on mirroring the source, so edits go to a copy."""
+        if self._shared:
+            shared, private = self.store.database, scratch_database()
+            shared.backup(private)
+            shared.close()
+            self.store.database, self._shared = private, False
+        self._views.cache_clear()
+        return self.store
+
+
+def _stamp(source: object) -> tuple[int, ...]:
+    """What any write to a file changes, starting with its size; empty if there is no file."""
+    stamp: list[int] = []
+    if isinstance(source, Path):
+        for path in (source, Path(f"{source}-wal")):  # a SQLite file's latest writes are in its log
+            try:
+                status = path.stat()
+            except OSError:
+                break
+            if status.st_size or path is source:
+                stamp += status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
+    return tuple(stamp)
