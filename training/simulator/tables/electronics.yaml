@@ -38,8 +38,8 @@
       cells: ["{}", "{}GB"]
       amounts: ["{} gb", "{} gigs", "{}gb"]
       ask: ["how much [memory] is in {it}"]
-      after: ["with {cmp} of [(ram|memory)]"]
-      check: ["has {it} got {cmp} of [ram]"]
+      after: ["with {cmp} of (ram|memory)"]
+      check: ["has {it} got {cmp} of ram"]
       most: ["has the [most memory]"]
       least: ["has the [least ram]"]
     ssd:
@@ -49,7 +49,7 @@
       range: [128, 2000]
       amounts: ["{} gb", "{} gigs"]
       ask: ["how much [room for files] is on {it}", "how big is the [drive] in {it}"]
-      after: ["with {cmp} of [(storage|space)]", "whose [drive] holds {cmp}"]
+      after: ["with {cmp} of (storage|space)", "whose drive holds {cmp}"]
       most: ["[stores the most]"]
     screen:
       kind: number
@@ -60,7 +60,7 @@
       amounts: ["{} inch", "{} inches"]
       ask: ["how [big] is the panel on {it}"]
       before: ["{v}"]
-      after: ["with a [(screen|display)] of {cmp}"]
+      after: ["with a (screen|display) of {cmp}"]
       low: [small/smaller/smallest, compact/more compact/most compact]
       high: [big/bigger/biggest]
     batt:
@@ -70,8 +70,8 @@
       range: [3, 22]
       amounts: ["{} hours", "{} hrs"]
       ask: ["how long does {it} [last unplugged]", "how long can {it} go [between charges]"]
-      after: ["that [last] {cmp}", "good for {v:ge} [away from a socket]"]
-      check: ["will {it} [last] {v:ge}"]
+      after: ["that last {cmp}", "good for {v:ge} away from a socket"]
+      check: ["will {it} last {v:ge}"]
       least: ["[dies first]"]
       most: ["[lasts longest]", "[goes longest on a charge]"]
     kg:
@@ -82,7 +82,7 @@
       decimals: 2
       amounts: ["{} kg", "{} kilos"]
       ask: ["how [heavy] is {it} to lug about"]
-      after: ["[weighing] {cmp}", "[lighter] than {v:lt}"]
+      after: ["weighing {cmp}", "lighter than {v:lt}"]
       low: [light/lighter/lightest, portable/more portable/most portable]
       high: [heavy/heavier/heaviest]
     price:
@@ -156,7 +156,7 @@
       range: [8, 200]
       amounts: ["{} mp", "{} megapixels"]
       ask: ["how sharp are the [photos] from {it}"]
-      after: ["that [shoot] at {cmp}", "with a [camera] of {cmp}"]
+      after: ["that shoot at {cmp}", "with a camera of {cmp}"]
       most: ["takes the [sharpest pictures]", "has the [best camera]"]
       least: ["has the [weakest camera]"]
     mah:
@@ -166,8 +166,8 @@
       range: [1800, 7000]
       amounts: ["{} mah", "{}mAh"]
       ask: ["how much [juice] does {it} hold"]
-      after: ["with a [(battery|cell)] of {cmp}"]
-      check: ["is the [battery] in {it} {cmp}"]
+      after: ["with a (battery|cell) of {cmp}"]
+      check: ["is the battery in {it} {cmp}"]
       most: ["[holds the most charge]"]
       least: ["[goes flat soonest]"]
     price:
@@ -201,8 +201,8 @@
       headers: [released, Launch Date, announce_dt]
       called: [release date, launch]
       ask: ["when did {it} [come out]", "how [old] is {it} now"]
-      after: ["that [(came out|hit the shops)] {cmp}"]
-      check: ["was {it} [launched] {cmp}"]
+      after: ["that (came out|hit the shops) {cmp}"]
+      check: ["was {it} launched {cmp}"]
       low: [old/older/oldest, dated/more dated/most dated]
       high: [new/newer/newest]
   says:
@@ -259,7 +259,7 @@
       range: [10, 102]
       amounts: ["{} megapixels", "{}mp"]
       ask: ["how much [detail] does {it} capture"]
-      after: ["[resolving] {cmp}", "with {cmp}"]
+      after: ["resolving {cmp}", "with {cmp}"]
       high: [detailed/more detailed/most detailed, sharp/sharper/sharpest]
       least: ["has the [fewest pixels]"]
     fps:
@@ -269,8 +269,8 @@
       range: [2, 40]
       amounts: ["{} fps", "{} frames a second"]
       ask: ["how [fast] does {it} shoot"]
-      after: ["that [(fire|rattle off)] {cmp}"]
-      check: ["can {it} [shoot] {v:ge}"]
+      after: ["that (fire|rattle off) {cmp}"]
+      check: ["can {it} shoot {v:ge}"]
       low: [slow/slower/slowest]
       high: [fast/faster/fastest]
     grams:
@@ -280,7 +280,7 @@
       range: [110, 1400]
       amounts: ["{} g", "{} grams"]
       ask: ["what does {it} [weigh] round the neck"]
-      after: ["[weighing] {cmp}"]
+      after: ["weighing {cmp}"]
       low: [light/lighter/lightest]
       high: [hefty/heftier/heftiest, heavy/heavier/heaviest]
     price:
@@ -362,8 +362,8 @@
       amounts: ["{} inch", "{} inches", "{} in"]
       ask: ["how [large] is {it}", "what's {it} [corner to corner]"]
       before: ["{v}"]
-      after: ["[measuring] {cmp}", "no [bigger] than {v:le}"]
-      check: ["is {it} [bigger] than {v:gt}"]
+      after: ["measuring {cmp}", "no bigger than {v:le}"]
+      check: ["is {it} bigger than {v:gt}"]
       low: [small/smaller/smallest]
       high: [big/bigger/biggest, huge/huger/hugest]
     hz:
@@ -373,7 +373,7 @@
       range: [50, 240]
       amounts: ["{} hz", "{} hertz"]
       ask: ["how [smooth] is motion on {it}"]
-      after: ["[refreshing] at {cmp}"]
+      after: ["refreshing at {cmp}"]
       high: [smooth/smoother/smoothest]
       low: [choppy/choppier/choppiest]
     hdmi:
@@ -383,7 +383,7 @@
       range: [1, 6]
       amounts: ["{} ports", "{} inputs", "{} hdmi"]
       ask: ["how many things can i [plug into] {it}"]
-      after: ["with {cmp}", "with [sockets] for {v:ge}"]
+      after: ["with {cmp}", "with sockets for {v:ge}"]
       most: ["has the [most sockets]"]
       reply: count
     price:
@@ -473,7 +473,7 @@
       range: [4, 80]
       amounts: ["{} hours", "{}h"]
       ask: ["how long does {it} [play for]"]
-      after: ["that [keep going] for {cmp}"]
+      after: ["that keep going for {cmp}"]
       most: ["[needs charging least often]", "[plays longest]"]
       least: ["[runs down first]"]
     price:
@@ -493,7 +493,7 @@
       range: [0, 9000]
       amounts: ["{} reviews"]
       ask: ["how many people have [reviewed] {it}"]
-      after: ["[reviewed by] {cmp} people"]
+      after: ["reviewed by {cmp} people"]
       high: [talked about/more talked about/most talked about]
       most: ["has the [most feedback]"]
       reply: count
@@ -538,7 +538,7 @@
       range: [4, 60]
       amounts: ["{} ppm", "{} pages a minute"]
       ask: ["how [quickly] does {it} churn out pages"]
-      after: ["that [(manage|churn out)] {cmp}"]
+      after: ["that (manage|churn out) {cmp}"]
       low: [slow/slower/slowest, sluggish/more sluggish/most sluggish]
       high: [fast/faster/fastest, speedy/speedier/speediest]
     cpp:
@@ -549,7 +549,7 @@
       decimals: 1
       amounts: ["{} cents", "{}c a page"]
       ask: ["what does {it} [cost to run]", "how much is [each sheet] on {it}"]
-      after: ["where [a page] comes to {cmp}"]
+      after: ["where a page comes to {cmp}"]
       least: ["is [cheapest to run]"]
       most: ["[guzzles the most ink]"]
     price:
@@ -559,7 +559,7 @@
       range: [40, 1500]
       amounts: ["${}", "{} dollars"]
       ask: ["what's {it} [to buy]"]
-      after: ["costing {cmp} [up front]"]
+      after: ["costing {cmp} up front"]
       low: [cheap/cheaper/cheapest]
       high: [expensive/more expensive/most expensive]
     duplex:
@@ -585,7 +585,7 @@
       range: [6, 60]
       amounts: ["{} months"]
       ask: ["how long is {it} [covered] for"]
-      after: ["[(guaranteed|covered)] for {cmp}"]
+      after: ["(guaranteed|covered) for {cmp}"]
       most: ["is [covered longest]"]
     manual:
       kind: detail
