@@ -39,7 +39,7 @@
       amounts: ["size {}", "eu {}"]
       ask: ["what [foot] does {it} fit"]
       before: ["{v}"]
-      after: ["in (a|) {v}", "for [feet] {cmp}"]
+      after: ["in (a|) {v}", "for feet {cmp}"]
       check: ["have you got {it} in {v}"]
       low: [small/smaller/smallest]
       high: [large/larger/largest]
@@ -72,7 +72,7 @@
       decimals: 1
       amounts: ["{} cm", "{} centimetres"]
       ask: ["how much [taller] does {it} make me"]
-      after: ["with a [(heel|lift)] of {cmp}"]
+      after: ["with a (heel|lift) of {cmp}"]
       low: [flat/flatter/flattest]
       high: [high/higher/highest]
     price:
@@ -157,7 +157,7 @@
       range: [1000, 30000]
       amounts: ["{} mm"]
       ask: ["how much [rain] can {it} take"]
-      after: ["[proofed] to {cmp}"]
+      after: ["proofed to {cmp}"]
       high: [waterproof/more waterproof/most waterproof]
       most: ["[keeps me driest]"]
       least: ["[soaks through first]"]
@@ -239,8 +239,8 @@
       amounts: ["{} litres", "{}l", "{} liter"]
       ask: ["how much does {it} [hold]", "how much can i [cram into] {it}"]
       before: ["{v}"]
-      after: ["that [(hold|swallow)] {cmp}"]
-      check: ["does {it} [hold] {cmp}"]
+      after: ["that (hold|swallow) {cmp}"]
+      check: ["does {it} hold {cmp}"]
       low: [small/smaller/smallest]
       high: [roomy/roomier/roomiest, spacious/more spacious/most spacious]
       most: ["[fits the most in]"]
@@ -252,7 +252,7 @@
       decimals: 1
       amounts: ["{} lbs", "{} pounds"]
       ask: ["how [heavy] is {it} with nothing in it"]
-      after: ["[weighing] {cmp} empty"]
+      after: ["weighing {cmp} empty"]
       low: [light/lighter/lightest]
       high: [heavy/heavier/heaviest]
     fabric:
@@ -334,8 +334,8 @@
       amounts: ["{} people", "{} person", "{} man"]
       ask: ["how many does {it} [sleep]", "how many of us [fit in] {it}"]
       before: ["{v}"]
-      after: ["that [sleep] {cmp}", "with [room for] {v:ge}"]
-      check: ["would {v:ge} [fit in] {it}"]
+      after: ["that sleep {cmp}", "with room for {v:ge}"]
+      check: ["would {v:ge} fit in {it}"]
       low: [snug/snugger/snuggest]
       high: [big/bigger/biggest]
       most: ["[sleeps the most]"]
@@ -347,7 +347,7 @@
       decimals: 1
       amounts: ["{} kg", "{} kilos"]
       ask: ["what's {it} like to [carry]"]
-      after: ["[weighing] {cmp} packed"]
+      after: ["weighing {cmp} packed"]
       low: [light/lighter/lightest]
       high: [heavy/heavier/heaviest]
     pitch:
@@ -357,8 +357,8 @@
       range: [1, 45]
       amounts: ["{} minutes", "{} mins"]
       ask: ["how long does {it} take to [put up]"]
-      after: ["that [go up] in {cmp}"]
-      check: ["can i [pitch] {it} in {v:le}"]
+      after: ["that go up in {cmp}"]
+      check: ["can i pitch {it} in {v:le}"]
       low: [quick/quicker/quickest]
       least: ["[goes up fastest]"]
       most: ["is the [biggest faff to put up]"]
@@ -369,7 +369,7 @@
       range: [60, 260]
       amounts: ["{} cm"]
       ask: ["how [tall] is {it} inside"]
-      after: ["with {cmp} of [headroom]"]
+      after: ["with {cmp} of headroom"]
       low: [low/lower/lowest]
       high: [tall/taller/tallest]
     price:
@@ -452,7 +452,7 @@
       amounts: ["{}mm", "{} mil"]
       ask: ["how [big is the face] of {it}"]
       before: ["{v}"]
-      after: ["{cmp} [across]"]
+      after: ["{cmp} across"]
       low: [dainty/daintier/daintiest, small/smaller/smallest]
       high: [chunky/chunkier/chunkiest]
     depth:
@@ -462,7 +462,7 @@
       range: [30, 600]
       amounts: ["{} m", "{} metres"]
       ask: ["how [deep] can {it} go"]
-      after: ["i can [dive] to {v:ge} with"]
+      after: ["i can dive to {v:ge} with"]
       most: ["[goes deepest]"]
     price:
       kind: number
@@ -553,7 +553,7 @@
       range: [75, 155]
       amounts: ["{} cm"]
       ask: ["how far [down] does {it} come"]
-      after: ["{cmp} [long]"]
+      after: ["{cmp} long"]
       low: [short/shorter/shortest]
       high: [long/longer/longest]
     price:
@@ -574,7 +574,7 @@
       range: [0, 3000]
       amounts: ["{} sold", "{} orders"]
       ask: ["how many people have [bought] {it}"]
-      after: ["[(bought|ordered)] {cmp} times"]
+      after: ["(bought|ordered) {cmp} times"]
       high: [popular/more popular/most popular]
       most: ["is [flying off the shelves]", "[sells best]"]
       least: ["[hardly sells]"]
