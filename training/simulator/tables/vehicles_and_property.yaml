@@ -98,7 +98,7 @@
       ask: ["what's the [plate] on {it}"]
   says:
     - "find: daughter just passed her test, {body} under {price:lt}"
-    - "find: never learned [gears=yes auto], and {fuel} ideally"
+    - "find: i [never learned gears=yes auto], and {fuel} ideally"
     - "find: {fuel} {body} max {miles:le}"
     - "find: clean air zone so no {fuel:ne}"
     - "find: i want car registered after {reg:gt} with [hand gear=no auto]"
