@@ -1655,3 +1655,31 @@ values:
   - "(let's|let me) see (all the|what) {cols} (you have|there are)"
   - "what are all the {cols} (for {np}|you have|)"
   - "(what|which) (are|would be) (valid|accepted|allowed) {cols}"
+# Yes or no about a row, for any column. {v} is a value, or the words for a yes/no column.
+check_flag:
+  - "(does|do) {it} (have|have|offer|come with|include|get) {v}"
+  - "is there (a|any|) {v} (at|with|for|on|in) {it}"
+  - "(is|was) {it} {v}"
+  - "has {it} got {v}"
+  - "{it}, {v}?"
+  - "{it} (has|have|got) {v}(, right|)?"
+  - "is {v} (included|available|offered) (with|at|for) {it}"
+  - "(do you know|can you check|tell me) (if|whether) {it} (has|is) {v}"
+  - "do they (have|do|offer) {v}"
+check_value:
+  - "(is|was) {its} {col} {v}"
+  - "(is|was) the {col} (of|for) {it} {v}"
+  - "(is|was) {it} (a |an |||){v}"
+  - "(is|was) {it} (a|an) {v} ({row}|one)"
+  - "{it} is {v}, (right|isn't it|correct|yes)?"
+  - "(can you confirm|is it true) (that|) {it} is {v}"
+check_cmp:
+  - "(is|was) {its} {col} {cmp}"
+  - "(is|was) the {col} (of|for) {it} {cmp}"
+  - "(does|did) {it} have (a|) {col} {cmp}"
+  - "(check|tell me) (if|whether) {its} {col} is {cmp}"
+# Rows in order of their distance from a named row.
+near_row:
+  - "what's (near|close to|nearest to|closest to|around) {name}"
+  - "(anything|something|{rows}|{np}) (near|close to|not far from|next to) {name}"
+  - "(find|show) (me|) {np} (near|close to|in the vicinity of) {name}"
