@@ -25,7 +25,9 @@ _DIGITS = {
     mark: re.compile(rf"(\d*|[1-9]\d{{0,2}}(?:[{group}' ]\d{{2,3}})*[{group}' ]\d{{3}})(?:[{mark}](\d+))?")
     for mark, group in (".,", ",.")
 }
-_TYPOGRAPHY = str.maketrans("−–’\u00a0\u202f\u2009", "--'   ")
+_TYPOGRAPHY = str.maketrans("−–’\u00a0\u202f\u2009", "--'   ") | {
+    0xFEE0 + n: n for n in range(33, 127)
+}  # and full-width forms
 _HOURS_AND_MINUTES = re.compile(r"(\d{1,4}) ?h(?:ours?|rs?)? ?(\d\d?) ?(?:m|mins?|minutes?)?")
 _MAGNITUDES = {"thousand": 1e3, "million": 1e6, "billion": 1e9}
 _MONEY_MAGNITUDES = {**_MAGNITUDES, "k": 1e3, "m": 1e6, "b": 1e9, "bn": 1e9}  # without a currency, "5 m" is metres
@@ -43,6 +45,7 @@ _TIME = re.compile(r"(\d\d?)(?::([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?)? ?(?:([ap])\
 _DATE_AND_TIME = re.compile(r"(.+?),?(?:T| at | )(\d\d?:\d\d[\d:.]*(?: ?[AaPp][Mm])?) ?(?:Z|UTC|[-+]\d\d:?\d\d)?")
 _YEAR_FIRST = re.compile(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)")
+_SERIAL = re.compile(r"[1-6]\d{4}(?:\.\d+)?")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _SPELT_DATE = re.compile(
@@ -114,6 +117,11 @@ def parse_date(cell: str, order: DateOrder = "dmy") -> float | None:
     except ValueError:
         return None
     return None if day is None or minutes is None else day.toordinal() + minutes / 1440
+
+
+def parse_serial(cell: str) -> float | None:
+    """A spreadsheet's count of days, which is what a date exports as once it has lost its format."""
+    return date(1899, 12, 30).toordinal() + float(cell) if _SERIAL.fullmatch(cell) else None
 
 
 def _calendar_day(text: str, order: DateOrder) -> date | None:

@@ -29,6 +29,7 @@ _PROSE = re.compile(r"\b(description|notes?|summary|comments?|details|about|over
 _GROUPING = re.compile(
     r"\b(category|type|kind|genre|brand|colou?r|country|city|region|area|cuisine|status|department)$"
 )
+_DATED = re.compile(r"^date\b|\b(date|deadline|birthday|dob)$")
 _COUNT = re.compile(r"\b(number|count|quantity|qty|total|stock|score|level|rating|price)\b")
 
 _DIGIT_CODE = re.compile(r"0\d+|\+?\d{13,}|\+\d{9,}")
@@ -63,15 +64,18 @@ def profile(table: Table, rows: Sequence[Row]) -> Profile:
 
 def lay_out(name: str, sheet: Sheet, settings: TableSettings) -> tuple[Layout, Sheet]:
     """The layout of a sheet, and the rows of it that `settings.where` keeps."""
-    settings.check(name, sheet.header)
-    if not sheet.header or not len(sheet):
+    if not len(sheet):
         raise UsageError(f"{name} has no rows. Add at least one under the header.")
+    settings.check(name, sheet.header)
     if settings.where:
         kept = [passes_where(settings, sheet.header, record) for record in sheet.records()]
         if not any(kept):
             raise UsageError(f"tables.{name}.where matches no row. Check its values against the table.")
         sheet = replace(sheet, columns=[list(compress(column, kept)) for column in sheet.columns])
-    surveys = [_Survey(*pair, settings.column(pair[0])) for pair in zip(sheet.header, sheet.columns, strict=True)]
+    surveys = [
+        _Survey(header, column, settings.column(header), sheet.units.get(header))
+        for header, column in zip(sheet.header, sheet.columns, strict=True)
+    ]
     candidates = [survey for survey in surveys if not survey.given.hidden]
     if not candidates:
         raise UsageError(f"tables.{name}: every column is hidden. Leave one to name the rows.")
@@ -88,7 +92,8 @@ def lay_out(name: str, sheet: Sheet, settings: TableSettings) -> tuple[Layout, S
 class _Survey:
     """What one column's cells and header suggest."""
 
-    def __init__(self, header: str, column: Sequence[str], given: ColumnSettings) -> None:
+    def __init__(self, header: str, column: Sequence[str], given: ColumnSettings, unit: str | None) -> None:
+        self.stated_unit = unit or labels.split_unit(header)[1]
         self.header, self.given, self.label = header, given, labels.label(header).lower()
         tally = Counter(column)
         self.separator = given.separator or (ITEM_BREAK if any(ITEM_BREAK in cell for cell in tally) else None)
@@ -120,6 +125,8 @@ class _Survey:
             return Kind.TIME
         if self.mostly(lambda cell: cells.parse_date(cell, "dmy") or cells.parse_date(cell, "mdy")):
             return Kind.DATE
+        if _DATED.search(self.label) and self.mostly(cells.parse_serial):
+            return Kind.DATE
         if any(map(_DIGIT_CODE.fullmatch, self.sample)) or (
             _CODE.search(self.label) and self.mostly(_MIXED_CODE.match)
         ):
@@ -148,7 +155,7 @@ class _Survey:
         for cell, count in self.sample.items():
             if (amount := _any_amount(cell)) and amount.unit:
                 units[amount.unit] += count
-        return units.most_common(1)[0][0] if units else labels.split_unit(self.header)[1]
+        return units.most_common(1)[0][0] if units else self.stated_unit
 
     @cached_property
     def decimal(self) -> cells.DecimalMark | None:

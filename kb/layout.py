@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import TypeVar
 from zlib import crc32
@@ -16,10 +17,10 @@ from felicity.kb.query import Query, Reads, Relevance, Within
 from felicity.kb.readers.objects import flatten, holds_objects
 from felicity.kb.schema import Column, Kind, Row, Scope, Table
 from felicity.kb.settings import TableSettings
-from felicity.kb.sheet import ITEM_BREAK, Sheet, cell_text, collect
+from felicity.kb.sheet import ITEM_BREAK, Sheet, cell_text, collect, tidy
 
 # "NA" and "None" can be a region or an allergen, so they mean "empty" only where a number is expected.
-NO_WORDS = frozenset(("", "n/a", "#n/a", "null"))
+NO_WORDS = frozenset(("", "n/a", "null", "#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!"))
 NO_NUMBER = NO_WORDS | {"na", "n.a.", "nan", "none", "nil", "unknown", "tbd", "tba", "tbc", "?", "-", "--", "–", "—"}
 
 _AXES = {"latitude": 90, "lat": 90, "longitude": 180, "lon": 180, "lng": 180, "long": 180}
@@ -64,7 +65,7 @@ class Field:
             case Kind.TIME:
                 return cells.parse_time(item)
             case Kind.DATE:
-                return cells.parse_date(item, self.dates)
+                return cells.parse_date(item, self.dates) or cells.parse_serial(item)
         return None
 
     def is_value(self, item: str) -> bool:
@@ -73,13 +74,13 @@ class Field:
 
     def written(self, value: object) -> str:
         """A value from Python, as this column writes it."""
-        cell = cell_text(value).strip()
+        cell = tidy(cell_text(value))
         return cell.replace(".", self.decimal) if isinstance(value, float | Decimal) else cell
 
     def key(self, item: str) -> str:
         """Items with one key are one value, as are "Thai" and "thai", or "5" and "5.0"."""
         number = None if self.kind.worded else self.number(item)
-        return clip(text.key(item)) if number is None else repr(number)
+        return clip(text.key(item if item.isprintable() else tidy(item))) if number is None else repr(number)
 
     def spoken(self, cell: str) -> str | None:
         if self.separator is not None:
@@ -87,6 +88,8 @@ class Field:
         if self.scale != 1 and (number := self.number(cell)) is not None:
             places = -min(int(Decimal(repr(self.scale)).normalize().as_tuple().exponent), 0)
             return max(f"{number:.{places}f}", cell_text(number), key=len)
+        if self.kind is Kind.DATE and (day := cells.parse_serial(cell)):
+            return cell_text(datetime.min + timedelta(minutes=round((day - 1) * 1440)))
         return None if self._is_empty(cell) else cell
 
     def _is_empty(self, cell: str) -> bool:

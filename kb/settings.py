@@ -1,5 +1,6 @@
 """What a config may say about a table. Whatever it leaves out is inferred."""
 
+import codecs
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
@@ -47,6 +48,14 @@ class TableSettings(BaseModel):
     @classmethod
     def _as_path(cls, source: object) -> object:
         return Path(source) if isinstance(source, str | PathLike) else source
+
+    @field_validator("encoding")
+    @classmethod
+    def _is_known(cls, encoding: str | None) -> str | None:
+        try:
+            return encoding and codecs.lookup(encoding).name
+        except LookupError:
+            raise ValueError(f"there is no encoding {encoding!r}. Try utf-8 or cp1252") from None
 
     def column(self, name: str) -> ColumnSettings:
         return self.columns.get(name, _INFERRED)

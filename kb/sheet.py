@@ -1,10 +1,14 @@
 """A table as plain text, whatever it was read from."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 from decimal import Decimal
 from itertools import islice, zip_longest
+
+import numpy as np
 
 from felicity.kb.errors import UsageError
 
@@ -14,18 +18,29 @@ MAX_CELL_CHARACTERS = 100_000
 ITEM_BREAK = "\x1f"
 """Joins the items of a cell that its source gave as a list."""
 
+# Colour codes and control characters would reach a terminal, and a lone surrogate cannot be stored.
+_UNSPEAKABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1e\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+
 
 @dataclass(frozen=True)
 class Sheet:
     header: Sequence[str]
     columns: Sequence[Sequence[str]]  # an empty cell is ""
     semicolons: bool = False  # the mark of a locale where "1.234" may be over a thousand
+    units: Mapping[str, str] = field(default_factory=dict)  # by column, from a row of them under the header
 
     def __len__(self) -> int:
-        return len(self.columns[0])
+        return len(self.columns[0]) if self.columns else 0
 
     def records(self) -> Iterator[tuple[str, ...]]:
         return zip(*self.columns, strict=True)
+
+    def select(self, places: Sequence[int]) -> "Sheet":
+        return replace(self, header=[self.header[n] for n in places], columns=[self.columns[n] for n in places])
+
+
+def tidy(cell: str) -> str:
+    return _UNSPEAKABLE.sub("", cell).replace("\u00a0", " ").strip()
 
 
 def check_width(name: str, columns: int) -> None:
@@ -33,7 +48,7 @@ def check_width(name: str, columns: int) -> None:
         raise UsageError(f"{name} has more than the limit of {MAX_COLUMNS} columns. Leave some out.")
 
 
-def collect(name: str, header: Sequence[str], records: Iterable[Sequence[str]], semicolons: bool = False) -> Sheet:
+def collect(name: str, header: Sequence[str], records: Iterable[Sequence[str]]) -> Sheet:
     """Trim the cells and keep one copy of each, so that a million rows fit in memory."""
     check_width(name, len(header))
     columns: list[list[str]] = [[] for _ in header]
@@ -45,9 +60,9 @@ def collect(name: str, header: Sequence[str], records: Iterable[Sequence[str]], 
         ):
             if max(map(len, cells)) > MAX_CELL_CHARACTERS:
                 raise UsageError(f"{name}: a cell of {title!r} is over {MAX_CELL_CHARACTERS:,} characters. Shorten it.")
-            cells = list(map(str.strip, cells))
+            cells = list(map(str.strip if "".join(cells).isprintable() else tidy, cells))
             column += map(pool.setdefault, cells, cells)
-    return Sheet(header, columns, semicolons)
+    return Sheet(header, columns)
 
 
 def cell_text(value: object) -> str:
@@ -59,13 +74,16 @@ def cell_text(value: object) -> str:
             return "yes" if value else "no"
         case list() | tuple():
             return ITEM_BREAK.join(filter(None, map(cell_text, value)))
+        case int():
+            return str(value)
         case None | bytes():
             return ""
-        case _ if value != value:  # NaN or NaT
-            return ""
         case float():
-            # Fifteen digits drop the noise in 0.1 + 0.2, as a spreadsheet does.
-            return str(int(value)) if value.is_integer() else format(Decimal(f"{value:.15g}"), "f")
+            return _float_text(value)
+        case Decimal():
+            return format(value, "f") if value.is_finite() else ""
+        case _ if str(value) in ("NaT", "<NA>", "nan"):  # of pandas or NumPy
+            return ""
         case datetime():
             return f"{value.date()} {cell_text(value.time())}".removesuffix(" 00:00")
         case time():
@@ -74,3 +92,14 @@ def cell_text(value: object) -> str:
             minutes, seconds = divmod(round(value.total_seconds()), 60)
             return f"{minutes // 60:02}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
     return str(value)
+
+
+def _float_text(value: float) -> str:
+    if not math.isfinite(value):
+        return ""
+    if value.is_integer():
+        return str(int(value))
+    digits = f"{value:.15g}"  # drops the noise in 0.1 + 0.2, as a spreadsheet does
+    if len(digits) > 14 and abs(value) < 1e6 and float(single := np.float32(value)) == value:
+        digits = str(single)  # 4.7 from a single-precision column is 4.699999809265137
+    return format(Decimal(digits), "f")

@@ -13,6 +13,10 @@ MAX_FILE_BYTES = 1 << 30
 # Each module is imported on first use, so that a reader's library costs nothing until a file needs it.
 _READERS = {
     **dict.fromkeys((".csv", ".tsv", ".tab", ".txt"), "delimited"),
+    **dict.fromkeys((".xlsx", ".xlsm"), "workbook"),
+    **dict.fromkeys((".json", ".jsonl", ".ndjson"), "documents"),
+    **dict.fromkeys((".sqlite", ".sqlite3", ".db"), "database"),
+    ".parquet": "parquet",
 }
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -11,17 +12,19 @@ from felicity.kb.errors import UsageError
 from felicity.kb.readers.decoding import read_text
 from felicity.kb.readers.grid import PREVIEW, find_table
 from felicity.kb.settings import TableSettings
-from felicity.kb.sheet import Sheet
+from felicity.kb.sheet import MAX_CELL_CHARACTERS, Sheet
 
 _DELIMITERS = "\t;,|"  # of those that fit equally, the first wins: a cell holds commas more often than tabs
 
 
 def read(path: Path, settings: TableSettings) -> Sheet:
-    data = read_text(path, settings.encoding).encode()  # a StringIO would take four bytes a character
-    if b"\0" in data:
+    content = read_text(path, settings.encoding)
+    if "\0" in content[:200].partition("\n")[0]:
         raise UsageError(f"{path} is not a text file. Save it as CSV in UTF-8, or set the table's encoding.")
+    data = content.encode() + b"\n\n"  # a StringIO would take four bytes a character
+    del content
     delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(data, delimiter))
-    return find_table(str(path), _rows(path, data, delimiter), semicolons=delimiter == ";")
+    return replace(find_table(str(path), _rows(path, data, delimiter)), semicolons=delimiter == ";")
 
 
 def _lines(data: bytes) -> io.TextIOWrapper:
@@ -41,7 +44,14 @@ def _fit(data: bytes, delimiter: str) -> tuple[int, int]:
 
 def _rows(path: Path, data: bytes, delimiter: str) -> Iterator[list[str]]:
     reader = csv.reader(_lines(data), delimiter=delimiter, skipinitialspace=True)
+    row: list[str] = []
     try:
-        yield from reader
-    except csv.Error as error:
-        raise UsageError(f"{path}, line {reader.line_num}: {error}. Look for a quote that is never closed.") from None
+        for row in reader:
+            yield row
+    except csv.Error:
+        raise UsageError(
+            f"{path}, line {reader.line_num}: a cell is over {MAX_CELL_CHARACTERS:,} characters. "
+            "Shorten it, or close the quote that starts it."
+        ) from None
+    if row:  # the blank line added at the end was swallowed
+        raise UsageError(f"{path}: the quote before {row[-1][:30]!r} is never closed. Close or remove it.")

@@ -2,14 +2,16 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from felicity.kb.errors import UsageError
-from felicity.kb.sheet import Sheet, cell_text, check_width, collect
+from felicity.kb.sheet import Sheet, cell_text, check_width, collect, tidy
 
 _log = logging.getLogger(__name__)
+_column = lru_cache(maxsize=1024)(tidy)
 
 
 def flatten(row: Mapping[Any, object], prefix: str = "") -> Iterator[tuple[str, object]]:
@@ -18,7 +20,7 @@ def flatten(row: Mapping[Any, object], prefix: str = "") -> Iterator[tuple[str, 
         if isinstance(value, dict | Mapping):
             yield from flatten(value, f"{prefix}{key}.")
         else:
-            yield f"{prefix}{key}", value.tolist() if isinstance(value, np.ndarray) else value
+            yield _column(f"{prefix}{key}"), value.tolist() if isinstance(value, np.ndarray) else value
 
 
 def holds_objects(value: object) -> bool:
@@ -53,7 +55,7 @@ def tabulate(name: str, rows: Iterable[object]) -> Sheet:
     kept = [
         n for column, n in places.items() if column not in left_out and (column not in parents or any(sheet.columns[n]))
     ]
-    return Sheet([sheet.header[n] for n in kept], [sheet.columns[n] for n in kept])
+    return sheet.select(kept)
 
 
 def from_python(name: str, source: Any) -> Sheet:
