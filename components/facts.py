@@ -26,6 +26,7 @@ class Move(StrEnum):
     LIST_MORE = "list_more"
     NO_MORE = "no_more"
     BEST = "best"
+    COMPARE = "compare"
     CELLS = "cells"
     CHECK = "check"
     COUNT = "count"
@@ -66,7 +67,7 @@ _ACTS = {
 class Source:
     """Where a value comes from. Only a cell has a row and a column."""
 
-    kind: Literal["cell", "computed", "user", "schema"]
+    kind: Literal["cell", "computed", "user", "schema", "host"]
     table: str | None = None
     row: str | None = None
     column: str | None = None
@@ -98,6 +99,7 @@ class Role(StrEnum):
     TIED = "tied"  # the names of rows that share first place
     REST = "rest"  # how many more there are
     QUOTE = "quote"  # the user's words
+    PHRASE = "phrase"  # the host's own words for a set phrase
 
 
 @dataclass(frozen=True, slots=True)

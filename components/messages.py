@@ -61,7 +61,7 @@ class Term:
     match: Match
     number: float | None = None  # in the column's terms, see `Kind`
     until: float | None = None  # a period ("March", "the 1990s") runs from `number` to just before this
-    row: str | None = None  # the id of a row that holds a CELL, for its citation
+    row: str | None = None  # the id of a row that holds a CELL or WORDS, for its citation
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ class Request:
     sort: Order | None = None
     limit: int | None = None  # "the five cheapest"
     restart: bool = False  # the constraints in force do not carry over
-    origin: tuple[float, float] | None = None  # a named row's coordinates, to measure distance from
+    origin: tuple[float, float] | None = None  # the coordinates of the row named, if distance may be measured from it
     doubt: tuple[Constraint, ...] = ()  # close readings of one phrase, for the user to choose among
 
 

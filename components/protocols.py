@@ -43,6 +43,15 @@ class SlotDetector(Protocol):
 
 
 @runtime_checkable
+class SpanTagger(Protocol):
+    """A detector that only finds values. The GAT detector supplies their links, their operators and the request."""
+
+    async def tag(self, text: str) -> Sequence[tuple[int, int]]:
+        """The start and end of each value, in characters."""
+        ...
+
+
+@runtime_checkable
 class QueryBuilder(Protocol):
     async def build(self, turn: Turn, detection: Detection) -> Plan: ...
 

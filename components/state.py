@@ -21,12 +21,19 @@ class Listing(_Frozen):
     seen: int = 0  # how many rows this page and those before it named
     sort: Order | None = None
     origin: tuple[float, float] | None = None
+    chosen: bool = False  # the user named these rows, rather than searched for them
+
+
+class Option(_Frozen):
+    request: Request
+    cue: Constraint | None = None  # an answer that names this column or value picks the option
 
 
 class Question(_Frozen):
     """What the bot asked, and the request that each answer stands for."""
 
-    options: tuple[Request, ...] = ()  # with one option, "yes" picks it
+    move: Move
+    options: tuple[Option, ...] = ()  # with one option, "yes" picks it
     waiting: Request | None = None  # lacks only a row or a column
 
 

@@ -74,7 +74,12 @@ def find_amounts(text: str) -> list[Amount]:
     amounts: list[Amount] = []
     for amount in _cardinals(text):
         last = amounts[-1] if amounts else None
-        if last and last.unit[:1] == "h" and amount.unit[:3] == "min" and text[last.end : amount.start] in (" ", " and "):
+        if (
+            last
+            and last.unit[:1] == "h"
+            and amount.unit[:3] == "min"
+            and text[last.end : amount.start] in (" ", " and ")
+        ):
             amounts[-1] = Amount(last.start, amount.end, last.number * 60 + amount.number, "minutes")
         elif last and amount.unit in ("and", "") and text[amount.start : amount.end].casefold() == "half":
             continue

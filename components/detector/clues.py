@@ -1,6 +1,6 @@
 """What code can tell about an utterance and a table, before any detector says what it means."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from felicity.components.detector.moments import Period
@@ -8,6 +8,7 @@ from felicity.components.detector.quantities import Quantity, as_term, find_quan
 from felicity.components.detector.tokens import Token, covering, tokenize
 from felicity.components.messages import Match, Term
 from felicity.components.protocols import Turn
+from felicity.components.state import State
 from felicity.kb.matching import Candidate, match
 from felicity.kb.protocol import Evidence
 from felicity.kb.schema import Column, Kind, Profile
@@ -47,12 +48,14 @@ class Clues:
     def figure(self, span: range, column: Column) -> Term | None:
         """The number, time or date in these tokens, for this column."""
         spread = self.profile.spreads[column.name]
-        return next((term for _, quantity in self.overlapping(span) if (term := as_term(quantity, column, spread))), None)
+        return next(
+            (term for _, quantity in self.overlapping(span) if (term := as_term(quantity, column, spread))), None
+        )
 
     def terms(self, candidate: Candidate) -> tuple[Term, ...]:
         described = self.profile.table.by_name[candidate.column].kind is Kind.TEXT
         if not candidate.whole and (described or len(candidate.values) > 1):
-            return (Term(candidate.phrase, Match.WORDS),)
+            return (Term(candidate.phrase, Match.WORDS, row=candidate.values[0].row.id),)
         return tuple(Term(value.text, Match.CELL, row=value.row.id) for value in candidate.values)
 
     def _weekdays(self) -> list[Candidate]:
@@ -71,3 +74,10 @@ class Clues:
                 )
             )
         ]
+
+
+def clues_by_table(turn: Turn) -> list[Clues]:
+    """The table under discussion comes first. What is in force there has no bearing on the others."""
+    afresh = replace(turn, state=State(previous=turn.state.previous))
+    clues = [Clues(turn if turn.state.table in (None, e.profile.table.name) else afresh, e) for e in turn.evidence]
+    return sorted(clues, key=lambda own: own.turn is afresh)

@@ -49,6 +49,11 @@ class Reading:
     def forms(self) -> list[str]:
         return [SENTENCE, *(token.text.casefold().replace("’", "").replace("'", "") for token in self.clues.tokens)]
 
+    @property
+    def names_table(self) -> float:
+        """From 0 to 1: how nearly some word spells or means the table's name."""
+        return float(np.clip(np.maximum(self.pairs[:, 0, 4], self.pairs[:, 0, 14] - 1.2).max(), 0, 1))
+
     def inputs(self, vocabulary: dict[str, int]) -> Arrays:
         return {
             "tokens": np.array([vocabulary.get(form, vocabulary[RARE]) for form in self.forms]),
@@ -111,7 +116,11 @@ def _item_traits(clues: Clues, items: Sequence[Item], raised: Floats) -> Floats:
         if candidate and candidate.end:
             typed = clues.text(range(candidate.start, candidate.end))
             traits[place, 19:23] = candidate.quality, candidate.coverage, candidate.whole, candidate.empty
-            traits[place, 23:26] = len(candidate.values) > 1, typed in candidate.values[0].text, min(len(typed), 20) / 10
+            traits[place, 23:26] = (
+                len(candidate.values) > 1,
+                typed in candidate.values[0].text,
+                min(len(typed), 20) / 10,
+            )
         if candidate:
             traits[place, 26] = (column.name, candidate.values[0].text) in held
     return traits

@@ -67,11 +67,17 @@ def _closest(scores: Floats, count: int, wanted: Callable[[int], bool]) -> list[
 def recall(clues: Clues, words: Floats, encoder: Encoder) -> list[Item]:
     """The table, its columns, the values that look like the utterance's words, and those that mean something close."""
     table, embedded = clues.profile.table, embed_profile(clues.profile, encoder)
-    in_play = {table.naming.name, *(c.column for c in clues.candidates), *(c.column for c in clues.turn.state.constraints)}
+    in_play = {
+        table.naming.name,
+        *(c.column for c in clues.candidates),
+        *(c.column for c in clues.turn.state.constraints),
+    }
     bonus = np.array([column.name in in_play for column in table.columns], np.float32)
     columns = _closest((embedded.labels @ words.T).max(1) + bonus, MAX_COLUMNS, lambda _: True)
 
-    spotted = {(value.column, value.text) for c in clues.candidates if c.quality > 0.9 and c.whole for value in c.values}
+    spotted = {
+        (value.column, value.text) for c in clues.candidates if c.quality > 0.9 and c.whole for value in c.values
+    }
     values = embedded.categories
     nearness = (embedded.category_vectors @ words.T).max(1)
     related = _closest(nearness, MAX_RELATED, lambda place: (values[place].column, values[place].text) not in spotted)

@@ -62,7 +62,9 @@ def as_term(quantity: Quantity, column: Column, spread: Spread) -> Term | None:
             return _time(time, spread)
         case Period() as period, Kind.DATE:
             return _period(period, spread)
-        case Period(first=first, until=until), Kind.NUMBER if holds_years(column, spread) and (until - first).days > 364:
+        case Period(first=first, until=until), Kind.NUMBER if (
+            holds_years(column, spread) and (until - first).days > 364
+        ):
             last = (until - relativedelta(days=1)).year
             if last == first.year:
                 return Term(str(last), Match.NUMBER, last)

@@ -92,7 +92,9 @@ def frames() -> dict[str, list[str]]:
 
 @cache
 def sketches() -> list[TableSketch]:
-    return [TableSketch.model_validate(table) for path in sorted(_FOLDER.glob("tables/*.yaml")) for table in _read(path)]
+    return [
+        TableSketch.model_validate(table) for path in sorted(_FOLDER.glob("tables/*.yaml")) for table in _read(path)
+    ]
 
 
 @cache

@@ -37,7 +37,9 @@ def choose(template: str, rng: Random) -> str:
     return template
 
 
-def expand(template: str, rng: Random, fill: Callable[[str], Phrase], signal: Callable[[str], Phrase] = plain) -> Phrase:
+def expand(
+    template: str, rng: Random, fill: Callable[[str], Phrase], signal: Callable[[str], Phrase] = plain
+) -> Phrase:
     """`fill` gives the phrase for what stands in braces, and `signal` for what stands in brackets."""
     phrase: Phrase = []
     for place, part in enumerate(_MARKUP.split(choose(template, rng))):

@@ -162,7 +162,9 @@ class Mentions:
     def name(self, op: Op = Op.IS) -> Phrase:
         name = self.value(self.scene.naming, op)
         is_code = any(map(str.isdigit, name[0].text))
-        shape = self.rng.choices(("{v}", "the {v}", "{row} {v}", "the {v} {row}", '"{v}"'), (14, 3, 1 + 5 * is_code, 1, 0.4))
+        shape = self.rng.choices(
+            ("{v}", "the {v}", "{row} {v}", "the {v} {row}", '"{v}"'), (14, 3, 1 + 5 * is_code, 1, 0.4)
+        )
         return self.say("{v}" if name[0].text.lower().startswith("the ") else shape[0], v=lambda: name)
 
     def position(self) -> Phrase:

@@ -66,7 +66,9 @@ class Requests(Wants):
         return self.column(topic, Use.ASK, plural=plural)
 
     def _asked_list(self) -> Phrase:
-        return self.say(self.rng.choices(("{c}", "{c} and (the |){c}", "{c}, {c}(,|) and {c}"), (16, 4, 1))[0], c=self._asked)
+        return self.say(
+            self.rng.choices(("{c}", "{c} and (the |){c}", "{c}, {c}(,|) and {c}"), (16, 4, 1))[0], c=self._asked
+        )
 
     def about(self, kind: str, intent: Intent, kinds: tuple[Kind, ...], use: Use = Use.ASK) -> Said:
         """A frame about one column of some kinds."""
@@ -111,8 +113,12 @@ class Requests(Wants):
         rows = self.noun_phrase(optional=0.2) if self.chance(0.7) else plain("they")
         question = self.say(self.pick(topic.sketch.ask), Meaning(Use.ASK, topic.header), it=lambda: rows)
         if self.chance(0.6):
-            return Said(self.say("({q}(,|) on average|on average(,|) {q}|{q} typically)", q=lambda: question), Intent.AVERAGE)
-        return Said(self.say("{q} (in total|altogether|all together|combined|added up)", q=lambda: question), Intent.SUM)
+            return Said(
+                self.say("({q}(,|) on average|on average(,|) {q}|{q} typically)", q=lambda: question), Intent.AVERAGE
+            )
+        return Said(
+            self.say("{q} (in total|altogether|all together|combined|added up)", q=lambda: question), Intent.SUM
+        )
 
     def own_saying(self) -> Said:
         def topic(name: str) -> Topic:
@@ -176,7 +182,11 @@ class Requests(Wants):
 
     def in_two_breaths(self) -> Said:
         """One search in two sentences, or a change and a further wish."""
-        first = self.changing("drop", Intent.FIND) if self.chance(0.25) else self.framed(self.rng.choice(("find", "find_all")), Intent.FIND)
+        first = (
+            self.changing("drop", Intent.FIND)
+            if self.chance(0.25)
+            else self.framed(self.rng.choice(("find", "find_all")), Intent.FIND)
+        )
         second = self.negated() if self.chance(0.25) else self.framed("refine", Intent.FIND).phrase
         return Said(join([first.phrase, second], self.rng.choice((". ", ", ", ", ", " - "))), Intent.FIND)
 

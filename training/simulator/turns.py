@@ -20,14 +20,24 @@ _TURNS_PER_SCENE = 40
 _WEIGHTS = [kind.weight for kind in KINDS]
 _SEARCHES = (Intent.FIND, Intent.BEST, Intent.COUNT, Intent.AVERAGE, Intent.SUM, Intent.VALUES, Intent.EXTREME)
 _ON_THE_TABLE = (*_SEARCHES, Intent.ASK, Intent.CHECK, Intent.DESCRIBE, Intent.AGAIN, Intent.MORE)
-_MOVES = {Move.LIST: 9, Move.CELLS: 4, Move.BEST: 2, Move.COUNT: 2, Move.NO_MATCH: 2, Move.WHICH_ROW: 0.5, Move.GREET: 1}
+_MOVES = {
+    Move.LIST: 9,
+    Move.CELLS: 4,
+    Move.BEST: 2,
+    Move.COUNT: 2,
+    Move.NO_MATCH: 2,
+    Move.WHICH_ROW: 0.5,
+    Move.GREET: 1,
+}
 
 
 def _constraint(topic: Topic, meant: Sequence[Meaning], rng: Random) -> Constraint:
     if topic.kind.worded:
         ops = {meaning.value: meaning.op for meaning in meant}
         given_up = [option for option in topic.held if ops.get(option.cell) is Op.DROP]
-        option = rng.choice(given_up or [o for o in topic.held if o.cell not in ops or rng.random() < 0.3] or topic.held)
+        option = rng.choice(
+            given_up or [o for o in topic.held if o.cell not in ops or rng.random() < 0.3] or topic.held
+        )
         return Constraint(topic.header, Op.IS, (Term(option.cell, Match.CELL),))
     op = Op.IS if topic.kind is Kind.FLAG else rng.choice((Op.IS, Op.LT, Op.GT))
     return Constraint(topic.header, op, (Term("", Match.NUMBER, 1),))
@@ -41,13 +51,17 @@ def past(scene: Scene, rng: Random, changed: tuple[Topic, ...] = (), meant: Sequ
         rng.shuffle(topics)
     (move,) = rng.choices(list(_MOVES), list(_MOVES.values()))
     asked = rng.choice(scene.present).header or ""
-    last = Request("", Intent.ASK, columns=(asked,) * (move is Move.CELLS), sort=Order(asked) if move is Move.BEST else None)
+    last = Request(
+        "", Intent.ASK, columns=(asked,) * (move is Move.CELLS), sort=Order(asked) if move is Move.BEST else None
+    )
     return State(
         constraints=tuple(_constraint(topic, meant, rng) for topic in topics),
         listing=Listing(rows=("",) * (move in (Move.LIST, Move.BEST, Move.WHICH_ROW) or rng.random() < 0.4)),
         focus=("",) * (move in (Move.LIST, Move.CELLS, Move.BEST) or rng.random() < 0.2),
         last=last,
-        pending=Question() if move is Move.WHICH_ROW or (move is Move.NO_MATCH and rng.random() < 0.8) else None,
+        pending=Question(move=move)
+        if move is Move.WHICH_ROW or (move is Move.NO_MATCH and rng.random() < 0.8)
+        else None,
         previous=BotTurn(move=move if rng.random() < 0.9 else None),
     )
 
@@ -60,7 +74,11 @@ def _dress(user: Requests, said: Said, kind: RequestKind) -> tuple[Phrase, tuple
         if said.intent is not Intent.FIND and user.chance(0.4):
             phrase = join([phrase, user.frame("overall")])
         else:
-            opener = user.frame("restart") if user.chance(0.6) else user.say("{r}(.|,| and|!| -)", r=lambda: user.frame("reset"))
+            opener = (
+                user.frame("restart")
+                if user.chance(0.6)
+                else user.say("{r}(.|,| and|!| -)", r=lambda: user.frame("reset"))
+            )
             phrase = join([opener, phrase])
     if said.intent in _ON_THE_TABLE and user.chance(0.05):
         second = user.rng.choices(KINDS, _WEIGHTS)[0].make(user)
@@ -72,11 +90,16 @@ def _dress(user: Requests, said: Said, kind: RequestKind) -> tuple[Phrase, tuple
         if aside and user.chance(0.6):
             phrase = user.say("{aside}(,|.|, so| so| -) {p}", aside=lambda: user.frame("aside"), p=lambda: phrase)
         elif aside:
-            phrase = user.say("{p}(,|.|, because| since| -) {aside}", aside=lambda: user.frame("aside"), p=lambda: phrase)
+            phrase = user.say(
+                "{p}(,|.|, because| since| -) {aside}", aside=lambda: user.frame("aside"), p=lambda: phrase
+            )
         opener, closer = (user.frame(part) if user.chance(0.13) else [] for part in ("opener", "closer"))
         phrase = join([opener, phrase, closer])
     elif said.intent in (Intent.THANKS, Intent.BYE) and user.chance(0.3):
-        phrase = join([user.frame(user.rng.choice(("acknowledge", "thanks", "praise"))), phrase], user.rng.choice((", ", " ", ". ")))
+        phrase = join(
+            [user.frame(user.rng.choice(("acknowledge", "thanks", "praise"))), phrase],
+            user.rng.choice((", ", " ", ". ")),
+        )
     return phrase, tuple(intents), restart
 
 

@@ -13,7 +13,15 @@ from felicity.training.simulator.markup import Phrase, Piece, Unfit, amend, join
 from felicity.training.simulator.mentions import Mentions
 from felicity.training.simulator.scene import Topic
 
-_CONSTRAINED = {Kind.CATEGORY: 5, Kind.NUMBER: 3, Kind.FLAG: 3, Kind.TIME: 5, Kind.DATE: 3, Kind.TEXT: 2, Kind.DETAIL: 0.3}
+_CONSTRAINED = {
+    Kind.CATEGORY: 5,
+    Kind.NUMBER: 3,
+    Kind.FLAG: 3,
+    Kind.TIME: 5,
+    Kind.DATE: 3,
+    Kind.TEXT: 2,
+    Kind.DETAIL: 0.3,
+}
 ORDERED = (Kind.NUMBER, Kind.TIME, Kind.DATE)
 _TYPE_WORDS = stems("type kind category genre class sort style family species breed")
 
@@ -70,7 +78,9 @@ class Wants(Mentions):
         if topic.kind.worded:
             return self.frame("with_value", col=called, v=lambda: self._alternatives(topic))
         if self._plain_enough(topic) and self.chance(0.6):
-            return self.say("(|||with |for |of ){cmp}" if sketch.amounts else "{cmp}", **self.values(topic, united=True))
+            return self.say(
+                "(|||with |for |of ){cmp}" if sketch.amounts else "{cmp}", **self.values(topic, united=True)
+            )
         return self.frame("with_cmp", col=called, cmp=lambda: self.comparison(topic))
 
     def _plain_enough(self, topic: Topic) -> bool:
@@ -132,7 +142,14 @@ class Wants(Mentions):
             return self.say(shape, end=lambda: plain(end), col=lambda: self.column(topic, use))
         if not self._plain_enough(topic) or degree == 0:
             raise Unfit
-        return [Piece(("earl{}", "lat{}")[use is Use.HIGH].format(("ier", "iest", "er", "est")[degree - 1 + 2 * (use is Use.HIGH)]), meaning)]
+        return [
+            Piece(
+                ("earl{}", "lat{}")[use is Use.HIGH].format(
+                    ("ier", "iest", "er", "est")[degree - 1 + 2 * (use is Use.HIGH)]
+                ),
+                meaning,
+            )
+        ]
 
     def ranked(self, topic: Topic, use: Use) -> Phrase:
         """ "costs the least"."""
@@ -142,7 +159,11 @@ class Wants(Mentions):
         if topic.kind is not Kind.NUMBER:
             ends = "earliest" if use is Use.LOW else "(latest|most recent)"
         else:
-            ends = "(lowest|lowest|smallest|least|fewest)" if use is Use.LOW else "(highest|highest|biggest|most|most|largest|greatest)"
+            ends = (
+                "(lowest|lowest|smallest|least|fewest)"
+                if use is Use.LOW
+                else "(highest|highest|biggest|most|most|largest|greatest)"
+            )
         return self.say(f"(has|have|has got) the {ends} {{col}}", col=lambda: self.column(topic, use))
 
     def _head_value(self, topics: list[Topic], plural: bool) -> Phrase:

@@ -1,0 +1,208 @@
+"""The agent: five stages around a knowledge base."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AsyncExitStack
+from datetime import datetime
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from felicity.agent.config import Config, load_config
+from felicity.agent.conversations import Conversation, Conversations
+from felicity.agent.plugins import StageChoice, make_stage
+from felicity.agent.reply import Citation, Reply, make_reply
+from felicity.agent.tracing import Trace
+from felicity.agent.voice import Voice
+from felicity.components.facts import Act, Brief, Move
+from felicity.components.interlocutor import Interlocutor
+from felicity.components.mapper.phrases import SET_PHRASES
+from felicity.components.protocols import (
+    Closes,
+    Opens,
+    QueryBuilder,
+    SlotDetector,
+    SlotFiller,
+    SlotMapper,
+    SpanTagger,
+    StyleAdapter,
+    Turn,
+)
+from felicity.components.state import BotTurn, State
+from felicity.components.style.listener import self_description
+from felicity.kb.errors import UnavailableError, UsageError
+from felicity.kb.protocol import KnowledgeBase
+from felicity.kb.query import Point
+from felicity.kb.schema import Scope
+from felicity.kb.settings import TableSettings
+from felicity.kb.text import words
+
+logger = logging.getLogger(__name__)
+
+MAX_UTTERANCE = 1000  # characters
+_REMEMBERED_TEXT = 300
+
+
+def _checked(text: str) -> str:
+    if not isinstance(text, str):
+        raise UsageError(f"The utterance is of type {type(text).__name__}. Pass a string.")
+    if len(text) > MAX_UTTERANCE:
+        raise UsageError(f"The utterance has {len(text):,} characters. Shorten it to {MAX_UTTERANCE:,} or fewer.")
+    if not text.strip():
+        raise UsageError("The utterance is empty. Type a question about the table.")
+    return text.encode(errors="replace").decode()  # a lone surrogate is no text
+
+
+def _within(scope: Scope | None, state: State) -> State:
+    given = {column: str(value) for column, value in (scope or {}).items()}
+    if state.turns and given != state.scope:
+        raise UsageError("This conversation began under another scope. Pass the same one, or use a new conversation.")
+    return state.model_copy(update={"scope": given})
+
+
+def _listener(text: str, state: State, given: Interlocutor | None) -> tuple[State, Interlocutor]:
+    """The host's word counts before the user's own."""
+    state = state.model_copy(update=self_description(text).model_dump(exclude_none=True))
+    known = {"age": state.age, "gender": state.gender} | (given.model_dump(exclude_none=True) if given else {})
+    return state, Interlocutor.model_validate(known)
+
+
+class Agent:
+    """Each stage is an object, or what a config would say: a name, `"module:Class"` or `{"type": name, ...}`."""
+
+    def __init__(
+        self,
+        kb: KnowledgeBase,
+        *,
+        detector: SlotDetector | SpanTagger | StageChoice = "gat",
+        builder: QueryBuilder | StageChoice = "standard",
+        mapper: SlotMapper | StageChoice = "gat",
+        filler: SlotFiller | StageChoice = "gat",
+        style: StyleAdapter | StageChoice = "rsa",
+        responses: Mapping[str, str] | None = None,
+        clock: Callable[[], datetime] = datetime.now,
+        mapper_timeout: float = 5.0,
+        max_conversations: int = 10_000,
+    ) -> None:
+        self.kb: KnowledgeBase = make_stage("kb", kb)
+        self.detector: SlotDetector = make_stage("detector", detector)
+        self.builder: QueryBuilder = make_stage("builder", builder)
+        wording = make_stage("mapper", mapper), make_stage("filler", filler), make_stage("style", style)
+        self._voice = Voice(*wording, responses or {}, mapper_timeout)
+        self._clock = clock
+        self._conversations = Conversations(max_conversations)
+        self._opened: AsyncExitStack | None = None
+        self._opening = asyncio.Lock()
+
+    @classmethod
+    def from_table(cls, source: Any, *, name: str | None = None, **options: Any) -> Self:
+        """`source` is a file's path, a list of dicts or a DataFrame. The options are the constructor's."""
+        name = name or (Path(source).stem if isinstance(source, str | PathLike) else "table")
+        return cls(make_stage("kb", "sqlite", tables={name: TableSettings(source=source)}), **options)
+
+    @classmethod
+    def from_config(cls, config: str | PathLike[str] | Config, **options: Any) -> Self:
+        """The options are the constructor's, and take the place of the config's."""
+        config = config if isinstance(config, Config) else load_config(config)
+        return cls(**config.agent_options(skipping=options) | options)
+
+    async def open(self) -> None:
+        """Load the tables and the models. The first turn does this if nothing has."""
+        async with self._opening, AsyncExitStack() as stack:
+            if self._opened is None:
+                voice = self._voice
+                for stage in (self.kb, self.detector, self.builder, voice.mapper, voice.filler, voice.style):
+                    if isinstance(stage, Opens):
+                        await stage.open()
+                    if isinstance(stage, Closes):
+                        stack.push_async_callback(stage.close)
+                self._opened = stack.pop_all()
+
+    async def close(self) -> None:
+        opened, self._opened = self._opened, None
+        if opened:
+            await opened.aclose()
+
+    async def __aenter__(self) -> Self:
+        await self.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def respond(
+        self,
+        text: str,
+        *,
+        conversation: str,
+        interlocutor: Interlocutor | None = None,
+        scope: Scope | None = None,
+        message_id: str | None = None,
+        location: tuple[float, float] | None = None,
+    ) -> Reply:
+        """`location` is the user's latitude and longitude, for "nearest"."""
+        text, trace = _checked(text), Trace()
+        await self._ready(conversation)
+        async with self._conversations.turn(conversation) as current:
+            state = _within(scope, current.state)
+            if message_id in current.replies:
+                return current.replies[message_id].model_copy(deep=True)
+            state, listener = _listener(text, state, interlocutor)
+            try:
+                settled, briefs, attenuated = await self._understand(text, state, location, trace)
+            except UnavailableError as error:
+                return self._apology(error, trace)
+            drafts = [await self._voice.say(brief, attenuated, state, listener, trace) for brief in briefs]
+            reply = make_reply(briefs, drafts, trace.steps)
+            _advance(current, settled, BotTurn(move=briefs[-1].move, text=reply.text[-_REMEMBERED_TEXT:]))
+            if message_id is not None:
+                current.remember(message_id, reply.model_copy(deep=True))
+            return reply
+
+    async def absorb(self, text: str, bot_text: str, *, conversation: str, scope: Scope | None = None) -> State:
+        """Take in an exchange that was said elsewhere, and return the state after it."""
+        text = _checked(text)
+        await self._ready(conversation)
+        async with self._conversations.turn(conversation) as current:
+            state, _ = _listener(text, _within(scope, current.state), None)
+            settled, _, _ = await self._understand(text, state, None, Trace())
+            _advance(current, settled, BotTurn(text=bot_text[-_REMEMBERED_TEXT:]))
+            return current.state
+
+    async def forget(self, conversation: str) -> None:
+        async with self._conversations.turn(conversation) as current:
+            current.state, current.replies = State(), {}
+
+    async def _understand(
+        self, text: str, state: State, location: tuple[float, float] | None, trace: Trace
+    ) -> tuple[State, Sequence[Brief], str]:
+        looking = self.kb.lookup(words(text), state.scope)
+        evidence = await trace.run(
+            "lookup", looking, lambda found: {e.profile.table.name: len(e.values) for e in found}
+        )
+        turn = Turn(text, state, evidence, self._clock(), state.scope, Point(*location) if location else None)
+        detection = await trace.run("detector", self.detector.detect(turn))
+        plan = await trace.run("builder", self.builder.build(turn, detection), lambda plan: plan.queries)
+        searching = self.kb.search(plan.queries) if plan.queries else asyncio.sleep(0, ())
+        results = await trace.run("kb", searching, lambda found: [{"sent": r.sent, "total": r.total} for r in found])
+        return *plan.settle(results), detection.attenuate(text)
+
+    async def _ready(self, conversation: str) -> None:
+        if not isinstance(conversation, str) or not conversation:
+            raise UsageError("The conversation has no name. Pass a string that is this user's own, such as their id.")
+        if self._opened is None:
+            await self.open()
+
+    def _apology(self, error: UnavailableError, trace: Trace) -> Reply:
+        logger.warning("A turn failed: %s", error)
+        trace.note("error", str(error))
+        own = self._voice.host_phrase(Move.ERROR)
+        citations = [Citation(start=0, end=len(own.text), source="host")] if own else []
+        return Reply(
+            text=own.text if own else SET_PHRASES[Move.ERROR], act=Act.ERROR, citations=citations, trace=trace.steps
+        )
+
+
+def _advance(conversation: Conversation, settled: State, said: BotTurn) -> None:
+    conversation.state = settled.model_copy(update={"turns": settled.turns + 1, "previous": said})

@@ -1,0 +1,160 @@
+"""Makes a stage from what a config says of it."""
+
+import hashlib
+import importlib
+import importlib.util
+import inspect
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeAlias, get_args
+
+from pydantic import ConfigDict, PydanticUserError, TypeAdapter, ValidationError
+
+from felicity.components import protocols
+from felicity.kb.errors import UsageError, suggest
+from felicity.kb.protocol import KnowledgeBase
+
+StageChoice: TypeAlias = str | Mapping[str, Any]
+"""A name or `"module:Class"`, alone or as the `type` among its options."""
+
+
+@dataclass(frozen=True)
+class _Stage:
+    protocol: type
+    built_in: Mapping[str, str]
+
+
+_STAGES = {
+    "kb": _Stage(
+        KnowledgeBase,
+        {
+            "sqlite": "felicity.kb.sqlite:SqliteKnowledgeBase",
+            "elasticsearch": "felicity.kb.elasticsearch:ElasticsearchKnowledgeBase",
+        },
+    ),
+    "detector": _Stage(
+        protocols.SlotDetector,
+        {
+            "gat": "felicity.components.detector.gat:GatDetector",
+            "lexical": "felicity.components.detector.lexical:LexicalDetector",
+        },
+    ),
+    "builder": _Stage(protocols.QueryBuilder, {"standard": "felicity.components.builder.standard:StandardBuilder"}),
+    "mapper": _Stage(
+        protocols.SlotMapper,
+        {
+            "gat": "felicity.components.mapper.gat:GatMapper",
+            "template": "felicity.components.mapper.template:TemplateMapper",
+        },
+    ),
+    "filler": _Stage(
+        protocols.SlotFiller,
+        {
+            "gat": "felicity.components.filler.gat:GatFiller",
+            "lookup": "felicity.components.filler.lookup:LookupFiller",
+        },
+    ),
+    "style": _Stage(
+        protocols.StyleAdapter,
+        {"rsa": "felicity.components.style.rsa:RsaStyle", "none": "felicity.components.style.none:NoStyle"},
+    ),
+}
+
+
+def _module(name: str, folder: Path | None) -> ModuleType:
+    """A module beside the config is loaded under a name of its own, so that it shadows none of the host's."""
+    path = folder / f"{name}.py" if folder else None
+    if path is None or not path.is_file():
+        return importlib.import_module(name)
+    unique = f"{name}_{hashlib.sha256(bytes(path.resolve()) + path.read_bytes()).hexdigest()[:8]}"
+    spec = importlib.util.spec_from_file_location(unique, path)
+    if unique not in sys.modules and spec and spec.loader:
+        module = sys.modules[unique] = importlib.util.module_from_spec(spec)
+        try:
+            spec.loader.exec_module(module)
+        except BaseException:
+            del sys.modules[unique]
+            raise
+    return sys.modules[unique]
+
+
+def _factory(stage: str, name: str, folder: Path | None) -> Callable[..., Any]:
+    known = dict(_STAGES[stage].built_in)
+    if ":" not in name and name not in known:
+        known |= {point.name: point.value for point in entry_points(group=f"felicity.{stage}")}
+        if name not in known:
+            raise UsageError(f'{stage}: there is no {name!r}. {suggest(name, known)} Your own class is "module:Class".')
+    module_name, _, attribute = known.get(name, name).partition(":")
+    try:
+        module = _module(module_name, folder)
+    except (ImportError, SyntaxError, ValueError) as error:
+        raise UsageError(
+            f"{stage}: cannot import {module_name!r}: {error}. Install it, or put it beside the config."
+        ) from error
+    factory: Callable[..., Any] | None = getattr(module, attribute, None)
+    if not callable(factory):
+        classes = [name for name, _ in inspect.getmembers(module, inspect.isclass)]
+        raise UsageError(f"{stage}: {module_name} has no class {attribute!r}. {suggest(attribute, classes)}")
+    return factory
+
+
+def _converted(place: str, value: Any, annotation: Any, folder: Path | None) -> Any:
+    if annotation is inspect.Parameter.empty or isinstance(annotation, str):
+        return value
+    try:
+        value = TypeAdapter(tuple[annotation], config=ConfigDict(arbitrary_types_allowed=True)).validate_python(
+            [value]
+        )[0]
+    except ValidationError as error:
+        raise UsageError(f"{place}: {error.errors()[0]['msg']}.") from None
+    except PydanticUserError:  # a type that only the class itself can check
+        return value
+    is_path = isinstance(value, Path) or (isinstance(value, str) and Path in get_args(annotation))
+    return folder / value if folder and is_path else value
+
+
+def _arguments(
+    stage: str, factory: Callable[..., Any], options: Mapping[str, Any], folder: Path | None
+) -> dict[str, Any]:
+    """A factory's signature is its config schema. Paths are relative to the config."""
+    try:
+        parameters = inspect.signature(factory, eval_str=True).parameters
+    except NameError:  # annotations that only a type checker can resolve
+        parameters = inspect.signature(factory).parameters
+    named = {name: p for name, p in parameters.items() if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)}
+    for name in options.keys() - named.keys():
+        if not any(p.kind is p.VAR_KEYWORD for p in parameters.values()):
+            raise UsageError(f"{stage}: there is no option {name!r}. {suggest(name, named.keys() - {'tables'})}")
+    for name in named.keys() - options.keys():
+        if named[name].default is inspect.Parameter.empty:
+            raise UsageError(f"{stage}: the option {name!r} is missing. Write {stage}: {{type: ..., {name}: ...}}.")
+    return {
+        name: _converted(f"{stage}.{name}", value, named[name].annotation, folder) if name in named else value
+        for name, value in options.items()
+    }
+
+
+def _conforming(stage: str, made: object) -> object:
+    protocol = _STAGES[stage].protocol
+    if stage == "detector" and not isinstance(made, protocol) and isinstance(made, protocols.SpanTagger):
+        return _factory(stage, "gat", None)(tagger=made)
+    for method, _ in inspect.getmembers(protocol, inspect.iscoroutinefunction):
+        if isinstance(made, type) or not inspect.iscoroutinefunction(getattr(made, method, None)):
+            what = f"the class {made.__name__} itself" if isinstance(made, type) else type(made).__name__
+            raise UsageError(f"{stage}: {what} is not a {protocol.__name__}. Give an object with `async def {method}`.")
+    return made
+
+
+def make_stage(stage: str, choice: object, folder: Path | None = None, **given: Any) -> Any:
+    """`choice` is a `StageChoice`, or a stage that is already made. `folder` is the config's."""
+    if isinstance(choice, str):
+        choice = {"type": choice}
+    if isinstance(choice, Mapping):
+        options = dict(choice)
+        factory = _factory(stage, str(options.pop("type", next(iter(_STAGES[stage].built_in)))), folder)
+        choice = factory(**_arguments(stage, factory, options | given, folder))
+    return _conforming(stage, choice)

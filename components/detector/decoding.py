@@ -1,0 +1,102 @@
+"""Reads the network's outputs as spans and intents."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from felicity.components.detector.assembly import Link, Span
+from felicity.components.detector.features import Reading
+from felicity.components.detector.labels import INTENTS, OPS, Use
+from felicity.components.gat.model import softmax
+from felicity.components.messages import Intent, Op
+from felicity.components.runtime import Floats
+from felicity.kb.schema import Kind
+
+_CLOSE = 0.6  # a second reading with this share of the first one's chance is worth a question
+_PLAUSIBLE = 0.05
+_NEEDS = {
+    **dict.fromkeys((Intent.ASK, Intent.AVERAGE, Intent.SUM, Intent.VALUES), (Use.ASK,)),
+    **dict.fromkeys((Intent.BEST, Intent.EXTREME), (Use.LOW, Use.HIGH)),
+    Intent.CHECK: (Use.VALUE, Use.ASK, Use.LOW, Use.HIGH),
+}
+
+
+@dataclass(frozen=True)
+class Decoded:
+    spans: list[Span]
+    intents: list[Intent]
+    restart: bool
+    fit: float  # how well the utterance suits this table, to compare with others
+
+
+def _uses(chances: Floats, intent: Intent, tagged: Sequence[range]) -> list[Use]:
+    """Each token's likeliest use, given that some token must do what the intent calls for."""
+    pooled = chances.copy()
+    pooled[:, [Use.VALUE, Use.VALUE_REST]] += chances[:, [Use.VALUE_REST, Use.VALUE]] * 0.999
+    uses = [Use(use) for use in pooled.argmax(-1)]
+    for tokens in tagged:
+        uses[tokens.start : tokens.stop] = [Use.VALUE_REST if place > tokens.start else Use.VALUE for place in tokens]
+    needed = _NEEDS.get(intent)
+    if needed and set(needed).isdisjoint(uses) and uses:
+        free = chances[:, needed] * np.equal(uses, Use.NOTHING)[:, None]
+        place, which = divmod(int(free.argmax()), len(needed))
+        if free[place, which] > _PLAUSIBLE:
+            uses[place] = needed[which]
+    return uses
+
+
+def _runs(uses: Sequence[Use], links: Sequence[int]) -> Iterator[tuple[range, Use]]:
+    start, current = 0, Use.NOTHING
+    for place, use in enumerate([*uses, Use.NOTHING]):
+        if use is Use.VALUE_REST and current is Use.VALUE:
+            continue
+        if use is current and use in (Use.ASK, Use.LOW, Use.HIGH) and links[place] == links[place - 1]:
+            continue
+        if current is not Use.NOTHING:
+            yield range(start, place), current
+        start, current = place, Use.VALUE if use is Use.VALUE_REST else use
+
+
+def _readings(reading: Reading, tokens: range, use: Use, chances: Floats) -> list[tuple[Link, float]]:
+    """The links that suit a span's use, likeliest first."""
+    pooled: dict[tuple[str | None, str | None], list[tuple[float, Link]]] = defaultdict(list)
+    pooled[None, None].append((float(chances[0]), Link()))
+    for item, chance in zip(reading.items, chances[1:].tolist(), strict=True):
+        column, found = item.column, item.candidate if use is Use.VALUE else None
+        elsewhere = found and found.end and not (found.start < tokens.stop and tokens.start < found.end)
+        unordered = use in (Use.LOW, Use.HIGH) and column and column.kind.worded and column.kind is not Kind.NAME
+        if column and not elsewhere and not unordered:
+            pooled[column.name, found.values[0].text if found else None].append((chance, Link(column, found)))
+    ranked = [(max(links, key=lambda pair: pair[0])[1], sum(c for c, _ in links)) for links in pooled.values()]
+    return sorted(ranked, key=lambda pair: -pair[1])
+
+
+def _held(link: Link) -> bool:
+    return bool(link.candidate or (link.column and not link.column.kind.worded))
+
+
+def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[range] = ()) -> Decoded:
+    """`tagged` are values that another tagger found."""
+    intent_chances = softmax(logits["intent"])
+    first = list(Intent)[int(intent_chances[0, 1:].argmax())]
+    second = INTENTS[int(intent_chances[1].argmax())]
+    link_logits, op_logits, request_logits = (logits[head][1:] for head in ("link", "op", "request"))
+    uses = _uses(softmax(logits["use"][1:]), first, tagged)
+    spans = []
+    fit = float(reading.names_table - 2 * intent_chances[0, INTENTS.index(Intent.OFF_TOPIC)])
+    for tokens, use in _runs(uses, link_logits.argmax(-1).tolist()):
+        own = slice(tokens.start, tokens.stop)
+        request = int(request_logits[own].sum(0).argmax())
+        if use in (Use.POSITION, Use.LIMIT):
+            spans.append(Span(tokens, use, request=request))
+            continue
+        op = OPS[int(op_logits[own].sum(0).argmax())]
+        (link, chance), *others = _readings(reading, tokens, use, softmax(link_logits[own].mean(0)))
+        close = [other for other, odds in others[:1] if odds > _CLOSE * chance and (_held(link) or _held(other))]
+        rival = close[0] if close and use is Use.VALUE and op is not Op.DROP else None
+        spans.append(Span(tokens, use, link, op, request, rival))
+        fit += chance if _held(link) or (link.column and use is not Use.VALUE) else -chance / 2
+    restart = bool(logits["restart"][0].argmax())
+    return Decoded(spans, [first, second] if second else [first], restart, fit)

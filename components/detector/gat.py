@@ -1,0 +1,60 @@
+"""The default detector."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from felicity.components.detector.assembly import assemble
+from felicity.components.detector.clues import Clues, clues_by_table
+from felicity.components.detector.decoding import Decoded, decode
+from felicity.components.detector.features import Reading, read
+from felicity.components.detector.tokens import covering, tokenize
+from felicity.components.encoder import load_encoder
+from felicity.components.gat.model import Model
+from felicity.components.gat.spec import Arrays
+from felicity.components.messages import Detection
+from felicity.components.protocols import SpanTagger, Turn
+
+_STAYING = 0.5  # how much better another table must fit than the one under discussion
+
+
+class GatDetector:
+    def __init__(self, model: Path | None = None, tagger: SpanTagger | None = None) -> None:
+        self._folder = model
+        self.tagger = tagger
+
+    @cached_property
+    def _model(self) -> Model:
+        return Model("detector", self._folder)
+
+    @cached_property
+    def _vocabulary(self) -> dict[str, int]:
+        return {form: place for place, form in enumerate(self._model.manifest.vocabularies["forms"])}
+
+    async def open(self) -> None:
+        await asyncio.gather(asyncio.to_thread(load_encoder), asyncio.to_thread(lambda: self._vocabulary))
+
+    async def detect(self, turn: Turn) -> Detection:
+        tagged = await self.tagger.tag(turn.text) if self.tagger else ()
+        return await asyncio.to_thread(self._detect, turn, tagged)
+
+    def inputs(self, reading: Reading) -> Arrays:
+        """What the network is shown. An ablation overrides this."""
+        return reading.inputs(self._vocabulary)
+
+    def _detect(self, turn: Turn, tagged: Sequence[tuple[int, int]]) -> Detection:
+        encoder, tokens = load_encoder(), tokenize(turn.text)
+        encoded = encoder.words([token.text for token in tokens])
+        values = [covering(tokens, *span) for span in tagged]
+
+        def understand(clues: Clues) -> tuple[Clues, Decoded]:
+            reading = read(clues, encoded, encoder)
+            return clues, decode(reading, self._model.run(self.inputs(reading)), values)
+
+        def merit(understood: tuple[Clues, Decoded]) -> float:
+            clues, decoded = understood
+            return decoded.fit + _STAYING * (clues.profile.table.name == turn.state.table)
+
+        clues, decoded = max(map(understand, clues_by_table(turn)), key=merit)
+        return assemble(clues, decoded.spans, decoded.intents, decoded.restart)

@@ -1,0 +1,106 @@
+"""Trains the detector."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from felicity.components.detector.features import (
+    ITEM_TRAITS,
+    MAX_REQUESTS,
+    PAIR_TRAITS,
+    RARE,
+    SENTENCE,
+    TOKEN_TRAITS,
+)
+from felicity.components.detector.labels import HEADS, Use
+from felicity.components.encoder import WIDTH
+from felicity.components.gat.conditions import SlotNames, SlotValues
+from felicity.components.gat.export import export
+from felicity.components.gat.network import Batch, Generator
+from felicity.components.gat.spec import Spec
+from felicity.training.fitting import accuracy, fit
+from felicity.training.lessons import Lessons, Order, gather
+
+logger = logging.getLogger(__name__)
+
+_SHARD = 10_000
+_CORPORA = {"sgd": 14_000, "wikisql": 9_000, "spider": 4_000, "kvret": 1_500, "clinc": 9_000}
+_FORMS = 1500
+
+
+def _vocabulary(parts: Sequence[Lessons]) -> list[str]:
+    """The commonest words that are not values, so that the network cannot learn a table by heart."""
+    counts: Counter[str] = Counter()
+    for part in parts:
+        for example, forms in zip(part.examples, part.forms, strict=True):
+            uses = zip(forms[1:], example["use"][1:].tolist(), strict=True)
+            counts.update(form for form, use in uses if use not in (Use.VALUE, Use.VALUE_REST))
+    return ["", RARE, SENTENCE, *(form for form, _ in counts.most_common(_FORMS))]
+
+
+def _unite(parts: Sequence[Lessons], vocabulary: list[str]) -> torch.Tensor:
+    """Give the examples their token ids, and return the one bank that they all now index."""
+    ids, offset = {form: place for place, form in enumerate(vocabulary)}, 0
+    for part in parts:
+        for example, forms in zip(part.examples, part.forms, strict=True):
+            example["tokens"] = np.array([ids.get(form, ids[RARE]) for form in forms], np.int16)
+            example["phrases"] = np.add(example["phrases"], offset, dtype=np.int32)
+        offset += len(part.bank)
+    return torch.from_numpy(np.vstack([part.bank for part in parts]))
+
+
+def _disturb(batch: Batch) -> Batch:
+    """Hide some words' ids and some items' vectors, so that the network must also read how they relate."""
+    tokens, memory, features = batch["tokens"], batch["memory"], batch["features"]
+    tokens[(tokens > 2) & (torch.rand(tokens.shape) < 0.12)] = 1
+    memory[..., :WIDTH] *= torch.rand(*memory.shape[:2], 1) > 0.15
+    memory[..., WIDTH : 2 * WIDTH] *= torch.rand(*memory.shape[:2], 1) > 0.2
+    features[..., :WIDTH] *= (torch.rand(len(features), 1, WIDTH) > 0.12) / 0.88
+    return batch
+
+
+def train(out: Path, seed: int, data: Path, work: Path, simulated: int = 300_000, steps: int = 30_000) -> None:
+    orders = [Order("simulator", _SHARD, seed + shard) for shard in range(simulated // _SHARD)]
+    orders += [Order(source, count, seed) for source, count in _CORPORA.items()]
+    checks = [Order(source, 1000, seed, "dev") for source in ("simulator", "sgd", "wikisql", "spider")]
+    parts = gather([*orders, *checks], data, work)
+    learned, held_out = parts[: len(orders)], parts[len(orders) :]
+    vocabulary = _vocabulary(learned)
+    bank = _unite(parts, vocabulary)
+
+    def prepare(batch: Batch) -> Batch:
+        return batch | {"memory": torch.cat([bank[batch["phrases"]].flatten(2), batch["memory"]], -1)}
+
+    torch.manual_seed(seed)
+    spec = Spec(
+        input_vocabulary=len(vocabulary),
+        output_vocabulary=MAX_REQUESTS + 1,
+        features=WIDTH + TOKEN_TRAITS,
+        memory_features=2 * WIDTH + ITEM_TRAITS,
+        pair_features=PAIR_TRAITS,
+        heads=HEADS,
+        width=128,
+        encoder_blocks=4,
+        decoder_blocks=1,
+    )
+    generator = Generator(spec)
+    fit(
+        generator,
+        [example for part in learned for example in part.examples],
+        held_out[0].examples,
+        steps=steps,
+        seed=seed,
+        conditions=(SlotNames("link", 0.2), SlotValues("link", 0.2)),
+        batch_size=64,
+        learning_rate=1.5e-3,
+        prepare=prepare,
+        augment=_disturb,
+        checkpoint=work / "detector.pt",
+    )
+    for order, part in zip(checks, held_out, strict=True):
+        logger.info("%s dev: %s", order.source, accuracy(generator, part.examples, prepare))
+    export(generator, out, "detector", {"forms": vocabulary})
