@@ -21,6 +21,7 @@ _AMOUNT = re.compile(
     r"(?P<digits>\d(?:[\d.,' ]*\d)?|[.,]\d+)(?P<exponent>[eE][-+]?\d\d?)?(?P<last_sign>-$)?"
     r" ?(?P<unit>[^\d\s.,:;()+-][^\d\s,;()]{0,11}(?: [a-z]{1,8})?)?"
 )
+_PLAIN = re.compile(r"([$£€])?(\d{1,15}(?:\.\d{1,15})?)")
 _DIGITS = {
     mark: re.compile(rf"(\d*|[1-9]\d{{0,2}}(?:[{group}' ]\d{{2,3}})*[{group}' ]\d{{3}})(?:[{mark}](\d+))?")
     for mark, group in (".,", ",.")
@@ -72,6 +73,8 @@ class Amount(NamedTuple):
 @lru_cache(maxsize=1 << 14)
 def parse_amount(cell: str, decimal: DecimalMark = ".") -> Amount | None:
     """Reads "-1,200.5", "$1.5k", "(£40)", "12%", "51 minutes" and "1h 30m"."""
+    if decimal == "." and (plain := _PLAIN.fullmatch(cell)):  # most cells, read sooner
+        return Amount(float(plain[2]), plain[1])
     cell = cell if cell.isascii() else cell.translate(_TYPOGRAPHY)
     in_brackets = cell.startswith("(") and cell.endswith(")")  # an accountant's minus
     found = _AMOUNT.fullmatch(cell[1:-1] if in_brackets else cell)

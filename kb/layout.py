@@ -68,19 +68,20 @@ class Field:
                 return cells.parse_date(item, self.dates) or cells.parse_serial(item)
         return None
 
-    def is_value(self, item: str) -> bool:
-        """Whether filters, sorts and counts see the item. "Call us" among prices is spoken, but is no value."""
-        return not self._is_empty(item) if self.kind.worded else self.number(item) is not None
-
     def written(self, value: object) -> str:
         """A value from Python, as this column writes it."""
         cell = tidy(cell_text(value))
         return cell.replace(".", self.decimal) if isinstance(value, float | Decimal) else cell
 
     def key(self, item: str) -> str:
-        """Items with one key are one value, as are "Thai" and "thai", or "5" and "5.0"."""
-        number = None if self.kind.worded else self.number(item)
-        return clip(text.key(item if item.isprintable() else tidy(item))) if number is None else repr(number)
+        """Items with one key are one value, as are "Thai" and "thai", or "5" and "5.0".
+
+        An item that filters, sorts and counts do not see has the key "". "Call us" among prices is one.
+        """
+        if self.kind.worded:
+            return "" if self._is_empty(item) else clip(text.key(item))
+        number = self.number(item)
+        return "" if number is None else repr(number)
 
     def spoken(self, cell: str) -> str | None:
         if self.separator is not None:
@@ -93,9 +94,9 @@ class Field:
         return None if self._is_empty(cell) else cell
 
     def _is_empty(self, cell: str) -> bool:
-        if self.kind is Kind.NAME:
-            return not cell
-        return cell.lower() in (NO_WORDS if self.kind.worded else NO_NUMBER)
+        if not self.kind.worded:
+            return cell.lower() in NO_NUMBER
+        return not cell or (cell.lower() in NO_WORDS and self.kind is not Kind.NAME)
 
 
 FIELDS = TypeAdapter(tuple[Field, ...])
@@ -206,7 +207,7 @@ class Layout:
             written[place] = cell = field.written(value)
             if holds_objects(value) or (ITEM_BREAK in cell and field.separator is None):
                 raise UsageError(f"{self.table.name}: {name!r} cannot hold that list. For words, set its separator.")
-            if place in self.visible and not all(map(field.is_value, field.items(cell))):
+            if place in self.visible and not all(map(field.key, field.items(cell))):
                 raise UsageError(f"{self.table.name}: {cell!r} does not fit the {field.kind} column {name!r}.")
         return written
 

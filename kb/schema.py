@@ -20,7 +20,7 @@ class Kind(StrEnum):
     TIME = "time"  # as a number, minutes after midnight
     DATE = "date"  # as a number, `date.toordinal()` plus any fraction of the day
 
-    @property
+    @cached_property
     def worded(self) -> bool:
         """Whether cells are compared as text rather than as numbers."""
         return self in (Kind.NAME, Kind.CATEGORY, Kind.DETAIL, Kind.TEXT)

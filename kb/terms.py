@@ -12,6 +12,7 @@ JOINED = "="
 """Starts a term that is several words run together, so that it is never taken for a word."""
 
 VALUES_PER_COLUMN = 40
+VALUES_PER_WORD = 3  # besides those, so that rare words never crowd out a common one
 MAX_EXPANSIONS = 50  # indexed words that one typed word may be a misspelling, or the start, of
 
 _SHORT = 3  # a longer word is found as the start or the end of what was typed
@@ -22,10 +23,10 @@ _MAX_LETTERS = 40
 
 def joins(words: Sequence[str], kind: Kind) -> list[str]:
     """Terms for what a cell's words alone would not find: "Wi-Fi" typed as "wifi", and names such as "The Who"."""
-    if kind is Kind.TEXT:
+    if kind is Kind.TEXT or not words:
         return []
     runs = [first + second for first, second in pairwise(words) if len(first) <= _SHORT >= len(second)]
-    if 0 < len(words) <= 2 * _MAX_RUN and (max(map(len, words)) <= _SHORT or FUNCTION_WORDS.issuperset(words)):
+    if len(words) <= _MAX_RUN and (FUNCTION_WORDS.issuperset(words) or max(map(len, words)) <= _SHORT):
         runs.append("".join(words))
     return [JOINED + run for run in runs]
 

@@ -8,6 +8,7 @@ import Stemmer
 
 _SILENT = re.compile(r"['’\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
+_ASCII_WORDS = bytes(ord(c.lower()) if c.isalnum() else ord(" ") for c in map(chr, range(128))).ljust(256)
 _STEMMER = Stemmer.Stemmer("english", 0)
 
 
@@ -18,6 +19,8 @@ def key(cell: str) -> str:
 
 def words(text: str) -> list[str]:
     """Lower-case words without accents or apostrophes."""
+    if text.isascii():  # the same words, but sooner
+        return text.replace("&", " and ").encode().translate(_ASCII_WORDS, b"'").decode().split()
     plain = _SILENT.sub("", unicodedata.normalize("NFKD", text.casefold()))
     return _WORD.findall(plain.replace("&", " and "))
 

@@ -42,7 +42,9 @@ class CacheFile:
         try:
             database = sqlite3.connect(f"{self._path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
             if found := database.execute("SELECT fields, words FROM seal WHERE seal = ?", (self._seal,)).fetchone():
-                return self._restore(database, *found)
+                store = self._restore(database, *found)
+                database.execute(f"PRAGMA mmap_size = {1 << 30}")  # a common word's posting is megabytes long
+                return store
         except (sqlite3.Error, ValueError):
             _log.debug("No usable cache at %s", self._path, exc_info=True)
         if database:

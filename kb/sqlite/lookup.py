@@ -1,20 +1,21 @@
 """Find the values that resemble an utterance's words."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from felicity.kb.layout import clip
-from felicity.kb.schema import Value
+from felicity.kb.schema import Kind, Value
 from felicity.kb.sqlite.arrays import Integers, smallest
 from felicity.kb.sqlite.store import Store
 from felicity.kb.sqlite.view import View
-from felicity.kb.terms import MAX_EXPANSIONS, VALUES_PER_COLUMN, Probe
+from felicity.kb.terms import MAX_EXPANSIONS, VALUES_PER_COLUMN, VALUES_PER_WORD, Probe
 
-_PARTIAL = 0.4  # the quality of a word's start or end
+_INFLECTED, _PARTIAL = 0.9, 0.4  # qualities; 1 is the word as typed
+_PROSE_CELLS = 5000  # for one word. Prose is searched by phrase, so the look-up needs only examples.
 
 
 class _Hit(NamedTuple):
@@ -29,7 +30,8 @@ def resembling(view: View, probes: Sequence[Probe]) -> tuple[Value, ...]:
     for number, probe in enumerate(probes, 1):
         for place, weak, quality, codes in _postings(view.store, probe):
             hits[place].append(_Hit(weak, number, quality, codes))
-    return tuple(view.store.value(place, first) for place in sorted(hits) for first in _best(view, place, hits[place]))
+    places = [place for place in sorted(hits) if not all(hit.weak for hit in hits[place])]
+    return tuple(value for place in places for value in view.values(place, _best(view, place, hits[place])))
 
 
 def _postings(store: Store, probe: Probe) -> Iterator[tuple[int, bool, float, Integers]]:
@@ -41,34 +43,51 @@ def _postings(store: Store, probe: Probe) -> Iterator[tuple[int, bool, float, In
         )
         qualities |= {term: _PARTIAL for (term,) in longer}
         near = store.speller.near(probe.word, probe.typos)
-        qualities |= {term: 1 - 1.5 * distance / len(probe.word) for term, distance in near.items()}
+        qualities |= {term: min(0.85, 1 - 1.5 * distance / len(probe.word)) for term, distance in near.items()}
     stem = clip(probe.stem)
-    qualities |= {stem: 0.9} | dict.fromkeys(map(clip, (probe.word, *probe.runs)), 1.0)
+    qualities |= {stem: _INFLECTED} | dict.fromkeys(map(clip, (probe.word, *probe.runs)), 1.0)
+    prose = [str(place) for place, field in store.layout.visible.items() if probe.weak and field.kind is Kind.TEXT]
     found = store.database.execute(
-        f"SELECT term, place, codes FROM posting WHERE stem = ? OR term IN (?{', ?' * (len(qualities) - 1)})",
+        f"SELECT term, place, codes FROM posting WHERE (stem = ? OR term IN (?{', ?' * (len(qualities) - 1)}))"
+        f" AND place NOT IN ({', '.join(prose)})",
         (stem, *qualities),
     )
     for term, place, codes in found:
-        yield place, probe.weak and term not in probe.runs, qualities.get(term, 0.9), np.frombuffer(codes, np.int32)
+        yield (
+            place,
+            probe.weak and term not in probe.runs,
+            qualities.get(term, _INFLECTED),
+            np.frombuffer(codes, np.int32),
+        )
 
 
-def _best(view: View, place: int, hits: Sequence[_Hit]) -> list[int]:
-    """Where the best values first stand. Rare words count most, and so does accounting for a whole cell."""
-    if all(hit.weak for hit in hits):
-        return []
-    lengths = view.store.vectors[place].measures
+def _best(view: View, place: int, hits: Sequence[_Hit]) -> Integers:
+    """The codes of the best values. Rare words count most, and so does accounting for a whole cell."""
+    lengths, in_scope = view.store.vectors[place].measures, view.holds(place)
+    limit = _PROSE_CELLS if view.store.layout.fields[place].kind is Kind.TEXT else None
     weights = np.zeros(len(lengths), np.float32)
     matched, last_probe = np.zeros((2, len(lengths)), np.uint8)
+    rivals, assured = [np.zeros(0, np.intp)], []
+    commonness: Counter[int] = Counter()  # a rare misspelling of a common word is not rare evidence
     for hit in sorted(hits, key=lambda hit: (hit.weak, hit.probe, -hit.quality)):
         codes = hit.codes.astype(np.intp)
-        # A typed word counts once for a cell, at its best.
-        codes = codes[weights[codes] > 0 if hit.weak else last_probe[codes] != hit.probe]
+        if not len(codes := codes[in_scope.take(codes)]):
+            continue
+        commonness[hit.probe] += len(codes)
+        codes = codes[:limit]
+        codes = codes[last_probe.take(codes) != hit.probe]  # a typed word counts once for a cell, at its best
+        rivals.append(again := codes[matched.take(codes) > 0])
+        if hit.weak:
+            codes = again
+        else:
+            rivals.append(codes[:VALUES_PER_COLUMN])  # of the cells that hold only this word, the shortest come first
+            assured += codes[: VALUES_PER_WORD if hit.quality >= _INFLECTED else 0].tolist()
         last_probe[codes] = hit.probe
         matched[codes] += 1
-        weights[codes] += hit.quality**2 * math.log(1 + len(lengths) / len(hit.codes))
-    in_scope, firsts = view.values(place)
-    found = np.flatnonzero((weights > 0).take(in_scope))
-    codes = in_scope[found]
-    scores = weights[codes] * (1 + np.minimum(matched[codes] / lengths[codes], 1))
-    best: list[int] = firsts[found[smallest(-scores, VALUES_PER_COLUMN)]].tolist()
-    return best
+        weights[codes] += hit.quality**2 * math.log(1 + view.profile.size / commonness[hit.probe])
+    codes = np.sort(np.concatenate(rivals))
+    codes = codes[np.diff(codes, prepend=-1) > 0]
+    if len(codes) > VALUES_PER_COLUMN:
+        scores = weights[codes] * (1 + np.minimum(matched[codes] / lengths[codes], 1))
+        codes = np.array(list({*codes[smallest(-scores, VALUES_PER_COLUMN)].tolist(), *assured}))
+    return codes

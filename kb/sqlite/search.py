@@ -9,6 +9,7 @@ from felicity.kb import text
 from felicity.kb.distance import kilometres, with_distance
 from felicity.kb.layout import clip
 from felicity.kb.query import Condition, Function, Point, Query, Range, Reads, Relevance, Result, Sort, Within
+from felicity.kb.sheet import tidy
 from felicity.kb.sqlite.arrays import Floats, Integers, Mask, marked, smallest
 from felicity.kb.sqlite.plan import describe
 from felicity.kb.sqlite.vector import EMPTY
@@ -69,7 +70,7 @@ class Search:
     def _readings(self, place: int, condition: Reads) -> Iterator[Mask]:
         """The rows that equal a value, then those that hold each phrase."""
         vector, field = self._store.vectors[place], self._layout.fields[place]
-        if codes := {self._store.code(place, field.key(value)) for value in condition.values} - {EMPTY}:
+        if codes := {self._store.code(place, field.key(tidy(value))) for value in condition.values} - {EMPTY}:
             yield vector.holding(marked(len(vector.measures), np.array(list(codes))))
         for phrase in condition.phrases:
             if stems := {clip(text.stem(word)) for word in text.words(phrase)}:

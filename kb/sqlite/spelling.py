@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +33,9 @@ class Speller:
     lengths: Integers = field(default_factory=lambda: np.zeros(0, np.int64))
     signatures: NDArray[np.uint64] = field(default_factory=lambda: np.zeros(0, np.uint64))
 
+    def __post_init__(self) -> None:
+        self.near = lru_cache(maxsize=4096)(self._near)
+
     def learn(self, words: Iterable[str]) -> None:
         spellable = {word for word in words if word.isalpha() and 3 <= len(word) <= _MAX_LETTERS}
         if added := sorted(spellable and spellable.difference(self.words)):
@@ -40,8 +44,9 @@ class Speller:
             self.words = list(map((self.words + added).__getitem__, order.tolist()))
             self.lengths = lengths[order]
             self.signatures = np.concatenate([self.signatures, _signatures(added)])[order]
+            self.near.cache_clear()
 
-    def near(self, word: str, typos: int) -> dict[str, int]:
+    def _near(self, word: str, typos: int) -> dict[str, int]:
         """The nearest words, each with its distance."""
         start, stop = self.lengths.searchsorted([len(word) - typos, len(word) + typos + 1])
         signature = _signatures([word])[0]

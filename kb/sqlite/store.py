@@ -160,32 +160,39 @@ class Store:
         """The code for each key. An item that is new to the column gets the next one, and is indexed."""
         vector = self.vectors[place]
         start = len(vector.measures)
-        codes = {key: self.code(place, key) if start > 1 else EMPTY for key in items}
-        new = sorted(key for key, code in codes.items() if code == EMPTY and field.is_value(items[key]))
-        if new:
+        codes = {key: self.code(place, key) for key in items} if start > 1 else dict.fromkeys(items, EMPTY)
+        if new := sorted(key for key, code in codes.items() if key and code == EMPTY):
+            new.sort(key=len)  # so that every posting starts with its shortest values
             codes.update(zip(new, range(start, start + len(new)), strict=True))
-            self.database.executemany(f"INSERT INTO value VALUES ({place}, ?, ?)", ((key, codes[key]) for key in new))
-            fresh = list(map(items.__getitem__, new))
-            measures = self._post(place, field, start, fresh) if field.kind.worded else list(map(field.number, fresh))
+            self.database.execute(  # several times as fast as a statement for each
+                "INSERT INTO value SELECT ?, value, key + ? FROM json_each(?)",
+                (place, start, json.dumps(new, ensure_ascii=False)),
+            )
+            if field.kind.worded:
+                measures = self._post(place, field, start, list(map(items.__getitem__, new)))
+            else:
+                measures = list(map(float, new))
             vector.measures = np.concatenate([vector.measures, np.array(measures, np.float64)])
             vector.ranks = None
         return codes
 
-    def _post(self, place: int, field: Field, start: int, items: Sequence[str]) -> Sequence[float | None]:
+    def _post(self, place: int, field: Field, start: int, items: Sequence[str]) -> list[float]:
         """Index the terms of items whose codes run from `start`, and count the words of each."""
         numbering: dict[str, int] = defaultdict(lambda: len(numbering))
+        number = numbering.__getitem__
         term_numbers: list[int] = []
-        lengths, term_counts = [], []
-        for item in items:
-            words = text.words(item)
-            found = {*words, *terms.joins(words, field.kind)}
-            term_numbers += map(numbering.__getitem__, found)
+        lengths: list[float] = []
+        term_counts = []
+        for words in map(text.words, items):
             lengths.append(len(words))
-            term_counts.append(len(found))
-        numbers = np.array(term_numbers, np.int64)
-        codes = np.arange(start, start + len(items)).repeat(term_counts)
-        packed = np.sort(numbers << 32 | codes).astype(np.int32).tobytes()  # the cast keeps the codes, grouped by term
-        ends = (np.bincount(numbers).cumsum() * 4).tolist()
+            words += terms.joins(words, field.kind)
+            term_counts.append(len(words))
+            term_numbers += map(number, words)
+        pairs = np.array(term_numbers, np.int64) << 32 | np.arange(start, start + len(items)).repeat(term_counts)
+        pairs.sort()
+        pairs = pairs[np.diff(pairs, prepend=-1) > 0]
+        packed = pairs.astype(np.int32).tobytes()  # the cast keeps the codes, grouped by term
+        ends = (np.bincount(pairs >> 32).cumsum() * 4).tolist()
         self.speller.learn(numbering)
         self.database.executemany(
             f"INSERT INTO posting VALUES (?, ?, {place}, ?)",
@@ -198,5 +205,5 @@ class Store:
 
 
 def _stem_unless_same(term: str) -> str | None:
-    stem = term if term.startswith(terms.JOINED) else text.stem(term)
+    stem = term if term.isdigit() or term.startswith(terms.JOINED) else text.stem(term)
     return None if stem == term else clip(stem)
