@@ -71,7 +71,7 @@ def _examples(text: StylistText, wordings: Wordings, vocabulary: Vocabulary, rng
         }
 
 
-def train(out: Path, seed: int, steps: int = 2000) -> None:
+def train(out: Path, seed: int, steps: int = 3000) -> None:
     """Write the model, and the wordings that it chooses among, into the folder `out`."""
     torch.manual_seed(seed)
     text = StylistText.read()

@@ -1,11 +1,11 @@
 """RSA-Control decoding: greedy, sampled or by beam search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from felicity.components.rsa.equations import (
     adjusted_rationality,
@@ -16,6 +16,7 @@ from felicity.components.rsa.equations import (
 )
 from felicity.components.rsa.speaker import Language, Speaker, Tokens
 from felicity.components.runtime import Floats
+from felicity.kb.errors import UsageError, suggest
 
 
 class Decoding(BaseModel):
@@ -36,6 +37,19 @@ class Decoding(BaseModel):
         if self.beams > 1 and self.temperature:
             raise ValueError("beam search does not sample: set temperature to 0 or beams to 1")
         return self
+
+    def but(self, changes: Mapping[str, object]) -> "Decoding":
+        """These settings with some changed. Asking for beams turns sampling off."""
+        if unknown := changes.keys() - Decoding.model_fields.keys():
+            name = min(unknown)
+            raise UsageError(f"Decoding has no option {name!r}. {suggest(name, Decoding.model_fields)}")
+        searching = {"temperature": 0} if changes.get("beams", 1) != 1 else {}
+        try:
+            return Decoding.model_validate({**self.model_dump(), **searching, **changes})
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = "".join(f"{part}: " for part in first["loc"])
+            raise UsageError(f"Bad decoding: {place}{first['msg'].removeprefix('Value error, ')}.") from error
 
 
 @dataclass(frozen=True, slots=True)
