@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict
 
 from felicity.components.facts import SLOT, Act
+from felicity.components.mapper.phrases import GENERIC_NOUNS
 from felicity.kb.errors import UsageError
 
 WORDINGS = "wordings.json"
@@ -19,6 +20,8 @@ ADDRESS = "{address}"
 _ADDRESSED = 2  # the first variant that keeps a form of address within a third of even the shortest conversation
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?=\s)")
 _CLAUSE_END = re.compile(r"[:.?!](?=\s|$)")
+# "Results" or "places" stands where the fact for the table's own noun would.
+_FACT = re.compile(rf"{SLOT.pattern}| (?:{'|'.join(GENERIC_NOUNS.values())})\.$")
 _VERDICT = re.compile(r"(?:yes|no)\b", re.IGNORECASE)
 _NEGATIVE = re.compile(r"\b(?:no|not|none|nothing|cannot)\b|n['’]t\b|\{(?:flag|blank)\}", re.IGNORECASE)
 _APOLOGY = re.compile(r"sorry|afraid|apolog|unfortunately", re.IGNORECASE)
@@ -73,14 +76,14 @@ class Wordings(BaseModel):
         return self._flourish(_address(body) if variant == _ADDRESSED else body, template, act, variant)
 
     def _knows(self, sentence: str) -> bool:
-        if SLOT.search(sentence):
+        if _FACT.search(sentence):
             return bool(self._phrase.search(sentence))
         return sentence.startswith(" ") and sentence.endswith((".", "?", "!")) and sentence[1:-1] in self.sentences
 
     def _reword(self, sentence: str) -> Iterator[Choice]:
         if not self._knows(sentence):
             yield _wording(sentence)
-        elif not SLOT.search(sentence):
+        elif not _FACT.search(sentence):
             yield Choice("wording", _spaced(sentence[1:-1], *self.sentences[sentence[1:-1]]))
             yield _wording(sentence[-1])
         else:
