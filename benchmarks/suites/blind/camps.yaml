@@ -1,0 +1,53 @@
+# The table and these turns are model-written.
+format: 1
+conversations:
+  - - {user: "hey, how's it going", kind: social, act: [social]}
+    - {user: "My son is obsessed with soccer. What camps do you have for that?", kind: filter, where: {activity: Soccer}}
+    - {user: "Day camps only, he's not ready to be away from home", kind: refine, where: {activity: Soccer, session_type: Day}}
+    - {user: "When does the second one start?", kind: ordinal, row: 2, tells: [start_date]}
+    - {user: "How many spots does it have left?", kind: follow-up, row: 1, tells: [spots_left]}
+  - - {user: "camps starting after August 1, 2027", kind: time, where: {start_date: {gt: "2027-08-01"}}}
+    - {user: "next 3", kind: more, where: {start_date: {gt: "2027-08-01"}}, fresh: true}
+    - {user: "in vermont", kind: refine, where: {start_date: {gt: "2027-08-01"}, state: Vermont}}
+    - {user: "dates don't matter anymore", kind: drop, where: {state: Vermont}}
+    - {user: "which costs the least", kind: superlative, where: {state: Vermont}, lowest: fee_usd}
+  - - {user: "Could you tell me the fee for Pixel Pines?", kind: attribute, where: {camp_name: Pixel Pines}, tells: [fee_usd]}
+    - {user: "Are meals included in that?", kind: yes-no, where: {camp_name: Pixel Pines}, verdict: true}
+    - {user: "How old does a child have to be to go?", kind: follow-up, where: {camp_name: Pixel Pines}, tells: [min_age]}
+    - {user: "That's all I needed, goodbye.", kind: social, act: [social]}
+  - - {user: "overnight sailing camp in Maine", kind: multi-filter, where: {session_type: Overnight, activity: Sailing, state: Maine}}
+    - {user: "hmm she says she'd rather do hiking", kind: replace, where: {session_type: Overnight, activity: Hiking, state: Maine}}
+    - {user: "we can travel, so any state", kind: drop, where: {session_type: Overnight, activity: Hiking}}
+    - {user: "phone number of the last one you listed?", kind: ordinal, row: 3, tells: [contact_phone]}
+  - - {user: "do you have sleepaway camps?", kind: synonym, where: {session_type: Overnight}}
+    - {user: "no more than $1,000", kind: range, where: {session_type: Overnight, fee_usd: {le: 1000}}}
+    - {user: "Start over. I want to look at art camps.", kind: restart, where: {activity: Art}}
+  - - {user: "What activities can the kids choose from?", kind: values, says: [Sailing, Coding, Soccer, Horse Riding, Theater, Hiking, Art]}
+    - {user: "either coding or theater", kind: either, where: {activity: [Coding, Theater]}}
+    - {user: "We fly out on July 10th, so it has to end before then", kind: time, where: {activity: [Coding, Theater], end_date: {lt: "2027-07-10"}}}
+  - - {user: "how many camps r there in oregon", kind: count, value: 8}
+    - {user: "how many of those are overnight", kind: count, value: 4}
+  - - {user: "What is the average fee of the coding camps?", kind: aggregate, value: 1052.5}
+  - - {user: "Loon Harbor vs Windward Point, which is more expensive?", kind: compare, where: {camp_name: [Loon Harbor, Windward Point]}, highest: fee_usd}
+    - {user: "and which has more spots left, Clay Creek or Robot Barn?", kind: compare, where: {camp_name: [Clay Creek, Robot Barn]}, highest: spots_left}
+  - - {user: "camps in michagan", kind: typo, where: {state: Michigan}}
+    - {user: "with meals included", kind: boolean, where: {state: Michigan, meals_included: "yes"}}
+    - {user: "anything but sailing, he gets seasick", kind: negation, where: {state: Michigan, meals_included: "yes", activity: {not: Sailing}}}
+  - - {user: "Which camps are beginning in the month of June?", kind: time, where: {start_date: {ge: "2027-06-01", le: "2027-06-30"}}}
+    - {user: "We live in Colorado, so it should be there", kind: refine, where: {start_date: {ge: "2027-06-01", le: "2027-06-30"}, state: Colorado}}
+    - {user: "give me please booking code of number 1", kind: ordinal, row: 1, tells: [booking_code]}
+  - - {user: "any horse riding camps in Maine?", kind: no-match, where: {activity: Horse Riding, state: Maine}}
+    - {user: "Colorado instead?", kind: replace, where: {activity: Horse Riding, state: Colorado}}
+    - {user: "clear everything and show me Oregon camps", kind: restart, where: {state: Oregon}}
+  - - {user: "Tell me about Camp Thunderbolt Gorge", kind: unknown, act: [no_match, clarify]}
+    - {user: "give me a recipe for lasagna", kind: off-topic, act: [decline]}
+  - - {user: "what date does Moose Tracks finish", kind: attribute, where: {camp_name: Moose Tracks}, tells: [end_date]}
+    - {user: "what state's that in", kind: follow-up, where: {camp_name: Moose Tracks}, tells: [state]}
+    - {user: "is Golden Boot an overnight camp?", kind: yes-no, where: {camp_name: Golden Boot}, verdict: false}
+  - - {user: "I'm booking for a whole scout troop and need at least 20 spots left", kind: range, where: {spots_left: {ge: 20}}}
+  - - {user: "my daughter loves drama and acting, anything for her?", kind: synonym, where: {activity: Theater}}
+    - {user: "Which one starts the soonest?", kind: superlative, where: {activity: Theater}, lowest: start_date}
+  - - {user: "What starts on 12 July?", kind: time, where: {start_date: "2027-07-12"}}
+  - - {user: "day camp in oregon under 400 dollars", kind: multi-filter, where: {session_type: Day, state: Oregon, fee_usd: {lt: 400}}}
+  - - {user: "Please show the camps located in Maine.", kind: filter, where: {state: Maine}}
+    - {user: "Just those with a start date between July 1 and July 20.", kind: time, where: {state: Maine, start_date: {ge: "2027-07-01", le: "2027-07-20"}}}

@@ -1,0 +1,53 @@
+# The table and these turns are model-written.
+format: 1
+conversations:
+  - - {user: "Good morning", kind: social, act: [social]}
+    - {user: "We're staying in Cork next week and would love to see a castle or two.", kind: filter, where: {County: Cork}}
+    - {user: "We'll have our dog with us, so only ones that let dogs in", kind: boolean, where: {County: Cork, Dogs Allowed: "Yes"}}
+    - {user: "What time does the first one open?", kind: ordinal, row: 1, tells: [Opens]}
+    - {user: "And when does it shut?", kind: follow-up, row: 1, tells: [Closes]}
+    - {user: "Lovely, thank you ever so much.", kind: social, act: [social]}
+  - - {user: "castles that open before 9am", kind: time, where: {Opens: {lt: "09:00"}}}
+    - {user: "just donegal", kind: refine, where: {Opens: {lt: "09:00"}, County: Donegal}}
+    - {user: "forget about the opening time", kind: drop, where: {County: Donegal}}
+    - {user: "cheapest ticket?", kind: superlative, where: {County: Donegal}, lowest: Adult Ticket}
+  - - {user: "What's the phone number for Derrylough Castle?", kind: attribute, where: {Castle Name: Derrylough Castle}, tells: [Telephone]}
+    - {user: "is there a cafe there?", kind: yes-no, where: {Castle Name: Derrylough Castle}, verdict: true}
+    - {user: "how much to get in", kind: follow-up, where: {Castle Name: Derrylough Castle}, tells: [Adult Ticket]}
+  - - {user: "Which ones close later than 7 in the evening?", kind: time, where: {Closes: {gt: "19:00"}}}
+    - {user: "what county is the third one in", kind: ordinal, row: 3, tells: [County]}
+  - - {user: "castels in tiperary", kind: typo, where: {County: Tipperary}}
+    - {user: "what about Clare", kind: replace, where: {County: Clare}}
+    - {user: "are there more?", kind: more, where: {County: Clare}, fresh: true}
+    - {user: "which has the longest visit", kind: superlative, where: {County: Clare}, highest: Visit Length (mins)}
+  - - {user: "Please, I want castle where ticket is less than 5 euro", kind: range, where: {Adult Ticket: {lt: 5}}}
+    - {user: "and it must have cafe also", kind: no-match, where: {Adult Ticket: {lt: 5}, Cafe: "Yes"}}
+    - {user: "ok, the cafe is not important", kind: drop, where: {Adult Ticket: {lt: 5}}}
+  - - {user: "Which counties do you cover?", kind: values, says: [Kerry, Cork, Galway, Clare, Tipperary, Donegal, Meath]}
+    - {user: "Kerry or Galway would both suit us", kind: either, where: {County: [Kerry, Galway]}}
+    - {user: "My mum needs full wheelchair access", kind: refine, where: {County: [Kerry, Galway], Wheelchair Access: Full}}
+    - {user: "Let's start again. What's there in Meath?", kind: restart, where: {County: Meath}}
+  - - {user: "Which is older, Trevanny Castle or Kilbrannock Castle?", kind: compare, where: {Castle Name: [Trevanny Castle, Kilbrannock Castle]}, lowest: Year Built}
+    - {user: "Can I bring a dog to Trevanny Castle?", kind: yes-no, where: {Castle Name: Trevanny Castle}, verdict: false}
+  - - {user: "how many castles are managed by the state", kind: count, value: 12}
+  - - {user: "What's the average adult ticket price in Galway?", kind: aggregate, value: 10.1667}
+    - {user: "who won the hurling last night?", kind: off-topic, act: [decline]}
+  - - {user: "somewhere with a coffee shop", kind: synonym, where: {Cafe: "Yes"}}
+    - {user: "nothing privately managed please", kind: negation, where: {Cafe: "Yes", Managed By: {not: Private}}}
+    - {user: "and closing at 6pm or later", kind: time, where: {Cafe: "Yes", Managed By: {not: Private}, Closes: {ge: "18:00"}}}
+  - - {user: "Have you a number I can ring for Cloonagh Keep?", kind: empty-cell, act: [answer, no_match], never: [None, nan, "null"]}
+    - {user: "When does Wolfsbane Citadel open?", kind: unknown, act: [no_match, clarify]}
+  - - {user: "I'm a bit of a history nerd, show me the ones built before 1300", kind: range, where: {Year Built: {lt: 1300}}}
+    - {user: "when was Mountsorley Castle built?", kind: attribute, where: {Castle Name: Mountsorley Castle}, tells: [Year Built]}
+    - {user: "how long does a visit there take?", kind: follow-up, where: {Castle Name: Mountsorley Castle}, tells: [Visit Length (mins)]}
+  - - {user: "private castle, kerry, with cafe", kind: multi-filter, where: {Managed By: Private, County: Kerry, Cafe: "Yes"}}
+    - {user: "make that Galway", kind: replace, where: {Managed By: Private, County: Galway, Cafe: "Yes"}}
+  - - {user: "Is Oranbeg Castle in Galway?", kind: yes-no, where: {Castle Name: Oranbeg Castle}, verdict: true}
+    - {user: "opening and closing times for Blackhaven Fort pls", kind: attribute, where: {Castle Name: Blackhaven Fort}, tells: [Opens, Closes]}
+  - - {user: "which castles are run by the government?", kind: synonym, where: {Managed By: State}}
+    - {user: "the ones that open at 9:30", kind: time, where: {Managed By: State, Opens: "09:30"}}
+  - - {user: "any community managed ones in Meath?", kind: no-match, where: {Managed By: Community, County: Meath}}
+  - - {user: "what can i visit in donegall", kind: typo, where: {County: Donegal}}
+    - {user: "my son is scared of dogs, so where dogs aren't allowed", kind: boolean, where: {County: Donegal, Dogs Allowed: "No"}}
+  - - {user: "List the castles managed by a trust.", kind: filter, where: {Managed By: Trust}}
+  - - {user: "Which castles don't open until noon or later?", kind: time, where: {Opens: {ge: "12:00"}}}

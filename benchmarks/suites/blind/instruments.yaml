@@ -1,0 +1,53 @@
+# The table and these turns are model-written.
+format: 1
+conversations:
+  - - {user: "Hi there!", kind: social, act: [social]}
+    - {user: "I'm after a guitar, what have you got?", kind: filter, where: {Instrument Type: Guitar}}
+    - {user: "any others?", kind: more, where: {Instrument Type: Guitar}, fresh: true}
+    - {user: "My budget is 500 quid tops", kind: refine, where: {Instrument Type: Guitar, Price (£): {le: 500}}}
+    - {user: "which branch has the second one?", kind: ordinal, row: 2, tells: [Branch]}
+    - {user: "and how long is the warranty on it", kind: follow-up, row: 1, tells: [Warranty (months)]}
+  - - {user: "How much are you asking for the Blue Hour?", kind: attribute, where: {Item: Blue Hour}, tells: [Price (£)]}
+    - {user: "What year was it made?", kind: follow-up, where: {Item: Blue Hour}, tells: [Year Made]}
+    - {user: "Does it come with a case?", kind: yes-no, where: {Item: Blue Hour}, verdict: true}
+  - - {user: "new keyboards bristol", kind: multi-filter, where: {Condition: New, Instrument Type: Keyboard, Branch: Bristol}}
+    - {user: "try cardiff", kind: replace, where: {Condition: New, Instrument Type: Keyboard, Branch: Cardiff}}
+    - {user: "any branch is fine actually", kind: drop, where: {Condition: New, Instrument Type: Keyboard}}
+    - {user: "lightest?", kind: superlative, where: {Condition: New, Instrument Type: Keyboard}, lowest: Weight (kg)}
+  - - {user: "Which brands do you carry?", kind: values, says: [Harlan, Corvina, Tamura, Oakes, Bellandi, Voskamp, Duval, Kessling]}
+    - {user: "Show me everything by Duval, please.", kind: filter, where: {Brand: Duval}}
+    - {user: "Could I have the stock number of the first one?", kind: ordinal, row: 1, tells: [Stock No.]}
+  - - {user: "got anything second hand?", kind: synonym, where: {Condition: Used}}
+    - {user: "not guitars though, I've got too many already", kind: negation, where: {Condition: Used, Instrument Type: {not: Guitar}}}
+    - {user: "keep going, show me the next few", kind: more, where: {Condition: Used, Instrument Type: {not: Guitar}}, fresh: true}
+    - {user: "ok scrap all that, new search: flutes", kind: restart, where: {Instrument Type: Flute}}
+  - - {user: "do you sell saxaphones", kind: typo, where: {Instrument Type: Saxophone}}
+    - {user: "whats the priciest one", kind: superlative, where: {Instrument Type: Saxophone}, highest: Price (£)}
+    - {user: "how heavy is that", kind: follow-up, where: {Item: Montmartre}, tells: [Weight (kg)]}
+  - - {user: "I search instrument with price between 200 and 400 pounds", kind: range, where: {Price (£): {ge: 200, le: 400}}}
+    - {user: "only from the Glasgow shop please", kind: refine, where: {Price (£): {ge: 200, le: 400}, Branch: Glasgow}}
+    - {user: "the third, what brand it is?", kind: ordinal, row: 3, tells: [Brand]}
+  - - {user: "How many violins are for sale?", kind: count, value: 6}
+    - {user: "And what does a violin cost on average?", kind: aggregate, value: 977.5}
+  - - {user: "Which is cheaper, the Silver Comet or the Prairie Jumbo?", kind: compare, where: {Item: [Silver Comet, Prairie Jumbo]}, lowest: Price (£)}
+    - {user: "Is the Silver Comet new?", kind: yes-no, where: {Item: Silver Comet}, verdict: false}
+  - - {user: "My daughter is joining the school band and can't make up her mind, so show me trumpets or flutes", kind: either, where: {Instrument Type: [Trumpet, Flute]}}
+    - {user: "it has to come with a case", kind: boolean, where: {Instrument Type: [Trumpet, Flute], Case Included: "Yes"}}
+    - {user: "brilliant, cheers for your help", kind: social, act: [social]}
+  - - {user: "drum kits under £200", kind: no-match, where: {Instrument Type: Drum Kit, Price (£): {lt: 200}}}
+    - {user: "fine, under £700 then", kind: replace, where: {Instrument Type: Drum Kit, Price (£): {lt: 700}}}
+  - - {user: "What year is the Ceilidh Rover from?", kind: empty-cell, act: [answer, no_match], never: [None, nan, "null"]}
+    - {user: "who makes the Velvet Tine", kind: attribute, where: {Item: Velvet Tine}, tells: [Brand]}
+    - {user: "price?", kind: follow-up, where: {Item: Velvet Tine}, tells: [Price (£)]}
+  - - {user: "How much is the Purple Cyclone?", kind: unknown, act: [no_match, clarify]}
+    - {user: "is it going to rain tomorrow", kind: off-topic, act: [decline]}
+  - - {user: "I'm into vintage gear. Anything made before 1990?", kind: range, where: {Year Made: {lt: 1990}}}
+    - {user: "Which of them is the oldest?", kind: superlative, where: {Year Made: {lt: 1990}}, lowest: Year Made}
+  - - {user: "what kinds of instrument do you stock", kind: values, says: [Guitar, Violin, Keyboard, Saxophone, Trumpet, Flute, Drum Kit]}
+    - {user: "let's see the fiddles", kind: synonym, where: {Instrument Type: Violin}}
+  - - {user: "Would you kindly list the refurbished instruments?", kind: filter, where: {Condition: Refurbished}}
+    - {user: "Any make except Tamura.", kind: negation, where: {Condition: Refurbished, Brand: {not: Tamura}}}
+  - - {user: "need something that weighs less than 2 kg", kind: range, where: {Weight (kg): {lt: 2}}}
+    - {user: "Maple Storm weight", kind: attribute, where: {Item: Maple Storm}, tells: [Weight (kg)]}
+  - - {user: "Looking for a used Tamura guitar in Leeds", kind: multi-filter, where: {Condition: Used, Brand: Tamura, Instrument Type: Guitar, Branch: Leeds}}
+  - - {user: "can you help me fill in my tax return", kind: off-topic, act: [decline]}

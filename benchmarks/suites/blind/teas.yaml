@@ -1,0 +1,53 @@
+# The table and these turns are model-written.
+format: 1
+conversations:
+  - - {user: "hello :)", kind: social, act: [social]}
+    - {user: "I'd like to see your green teas", kind: filter, where: {Tea Type: Green}}
+    - {user: "what else is there", kind: more, where: {Tea Type: Green}, fresh: true}
+    - {user: "just the ones from Japan", kind: refine, where: {Tea Type: Green, Origin: Japan}}
+    - {user: "how hot should the water be for the first one?", kind: ordinal, row: 1, tells: [Water Temp (°C)]}
+    - {user: "and how long do I steep it?", kind: follow-up, row: 1, tells: [Steep Time (min)]}
+  - - {user: "Where does Alishan Cloud come from?", kind: attribute, where: {Product Name: Alishan Cloud}, tells: [Origin]}
+    - {user: "What does it taste like?", kind: follow-up, where: {Product Name: Alishan Cloud}, tells: [Tasting Notes]}
+    - {user: "Is it organic?", kind: yes-no, where: {Product Name: Alishan Cloud}, verdict: true}
+  - - {user: "I can't sleep lately so I need something without any caffeine", kind: synonym, where: {Caffeine Level: Caffeine-free}}
+    - {user: "organic only please", kind: boolean, where: {Caffeine Level: Caffeine-free, Organic: "Y"}}
+    - {user: "which one's the best deal, lowest price I mean", kind: superlative, where: {Caffeine Level: Caffeine-free, Organic: "Y"}, lowest: Price per 100g ($)}
+    - {user: "what's its SKU", kind: follow-up, where: {Product Name: Cool Oasis}, tells: [SKU]}
+    - {user: "perfect thx", kind: social, act: [social]}
+  - - {user: "black, loose leaf, from india", kind: multi-filter, where: {Tea Type: Black, Packaging: Loose leaf, Origin: India}}
+    - {user: "same but china", kind: replace, where: {Tea Type: Black, Packaging: Loose leaf, Origin: China}}
+    - {user: "doesn't have to be black", kind: drop, where: {Packaging: Loose leaf, Origin: China}}
+    - {user: "price of the 3rd", kind: ordinal, row: 3, tells: [Price per 100g ($)]}
+  - - {user: "What types of tea do you sell?", kind: values, says: [Black, Green, Oolong, White, Pu-erh, Herbal]}
+    - {user: "the oolongg ones", kind: typo, where: {Tea Type: Oolong}}
+    - {user: "whats the avg price of those", kind: aggregate, value: 26.375}
+  - - {user: "teas under ten dollars", kind: range, where: {Price per 100g ($): {lt: 10}}}
+    - {user: "I don't want herbal", kind: negation, where: {Price per 100g ($): {lt: 10}, Tea Type: {not: Herbal}}}
+    - {user: "Show me some more of them", kind: more, where: {Price per 100g ($): {lt: 10}, Tea Type: {not: Herbal}}, fresh: true}
+    - {user: "Never mind all that, back to the beginning. What white teas are there?", kind: restart, where: {Tea Type: White}}
+  - - {user: "From which countries are coming your teas?", kind: values, says: [India, China, Sri Lanka, Kenya, Japan, Taiwan, Egypt, South Africa]}
+    - {user: "I like from Kenya or from Sri Lanka", kind: either, where: {Origin: [Kenya, Sri Lanka]}}
+    - {user: "only in bags, for the office", kind: refine, where: {Origin: [Kenya, Sri Lanka], Packaging: Bags}}
+  - - {user: "How many herbal teas have you got?", kind: count, value: 7}
+    - {user: "Which country is Fireside Spice from?", kind: empty-cell, act: [answer, no_match], never: [None, nan, "null"]}
+  - - {user: "Which needs hotter water, Dragon Spring or Iron Goddess?", kind: compare, where: {Product Name: [Dragon Spring, Iron Goddess]}, highest: Water Temp (°C)}
+    - {user: "is Iron Goddess caffeine free", kind: yes-no, where: {Product Name: Iron Goddess}, verdict: false}
+  - - {user: "Do you have a white tea from Japan?", kind: no-match, where: {Tea Type: White, Origin: Japan}}
+    - {user: "Oh well. Green, then.", kind: replace, where: {Tea Type: Green, Origin: Japan}}
+  - - {user: "price of Midnight Unicorn", kind: unknown, act: [no_match, clarify]}
+    - {user: "ok, price of Red Panda", kind: attribute, where: {Product Name: Red Panda}, tells: [Price per 100g ($)]}
+    - {user: "how much caffeine is in that one", kind: follow-up, where: {Product Name: Red Panda}, tells: [Caffeine Level]}
+  - - {user: "anything with notes of honey?", kind: filter, where: {Tasting Notes: {match: honey}}}
+    - {user: "but not from India", kind: negation, where: {Tasting Notes: {match: honey}, Origin: {not: India}}}
+  - - {user: "I'm always in a rush in the mornings, what steeps in 2 minutes or less?", kind: range, where: {Steep Time (min): {le: 2}}}
+    - {user: "btw how do I reset my wifi router", kind: off-topic, act: [decline]}
+  - - {user: "Have you any Taiwanese teas?", kind: synonym, where: {Origin: Taiwan}}
+    - {user: "It's for a gift, so which is the most expensive?", kind: superlative, where: {Origin: Taiwan}, highest: Price per 100g ($)}
+  - - {user: "teas with high caffiene", kind: typo, where: {Caffeine Level: High}}
+    - {user: "costing more than $20", kind: range, where: {Caffeine Level: High, Price per 100g ($): {gt: 20}}}
+  - - {user: "On average, how many minutes do the black teas steep for?", kind: aggregate, value: 3.8889}
+  - - {user: "white or pu-erh, I'm happy with both", kind: either, where: {Tea Type: [White, Pu-erh]}}
+    - {user: "What temperature do I brew Emerald Shade at?", kind: attribute, where: {Product Name: Emerald Shade}, tells: [Water Temp (°C)]}
+  - - {user: "My aunt recommended one called Baltic Lighthouse, how long should it steep?", kind: unknown, act: [no_match, clarify]}
+  - - {user: "tea from egypt", kind: filter, where: {Origin: Egypt}}
