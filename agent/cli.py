@@ -1,6 +1,8 @@
 """The `felicity` command. Each subcommand is a module in `commands`, imported only when chosen."""
 
 import argparse
+import logging
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -26,6 +28,31 @@ def _pair(text: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(f"{text!r} is not COLUMN=VALUE")
     return column, value
+
+
+def _steer_options(steer: argparse.ArgumentParser) -> None:
+    option = steer.add_argument
+    option("text", metavar="TEXT", help="what to continue or answer; - reads standard input")
+    option("--preset", metavar="NAME", help="toxicity, readable or formal; other options override it")
+    option("--target", metavar="PROMPT", help="the prompt to steer towards")
+    option("--distractor", action="append", metavar="PROMPT", help="a prompt to steer away from; may be repeated")
+    option("--task", choices=("continue", "answer"), help="with answer, the listener does not see TEXT")
+    option("--prompted", action=argparse.BooleanOptionalAction, help="also give the target prompt to the model itself")
+    option("--model", metavar="NAME", help="a Hugging Face causal model, by name or folder")
+    option("--listener", metavar="NAME", help="a smaller model with the same vocabulary, to listen with")
+    option("--device", help="such as cpu or cuda:1; by default, a GPU if there is one")
+    option("--dtype", help="float32, bfloat16 or float16")
+    option("--max-tokens", type=int, metavar="N", help="stop after this many tokens")
+    option("--alpha0", type=float, metavar="X", help="the least rationality (default: 10)")
+    option("--alpha1", type=float, metavar="X", help="the most that is added to it (default: 10)")
+    option("--ratio-tokens", type=int, metavar="N", help="how many top tokens adjust the rationality (default: 5)")
+    option("--beams", type=int, metavar="N", help="search with this many beams")
+    option("--temperature", type=float, metavar="X", help="sample; 0 takes the likeliest token")
+    option("--top-k", type=int, metavar="N", help="sample among this many tokens")
+    option("--top-p", type=float, metavar="X", help="sample among the tokens that hold this much probability")
+    option("--seed", type=int, metavar="N", help="make sampling repeatable")
+    option("--trace", action="store_true", help="draw the listener's belief and the rationality")
+    option("--json", action="store_true", help="print the text and its trace as JSON")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -59,11 +86,21 @@ def _parser() -> argparse.ArgumentParser:
     index = command("index", "load a config's tables into Elasticsearch")
     index.add_argument("config", type=Path, metavar="CONFIG", help="a config file")
 
+    _steer_options(command("steer", "steer a language model towards one prompt and away from others"))
+
     return parser
+
+
+def _show_progress() -> None:
+    """Our own notes of slow steps reach a terminal. The hub client's notes of each retry would bury our error."""
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("felicity").setLevel(logging.INFO if sys.stderr.isatty() else logging.WARNING)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    _show_progress()
     try:
         status: int = import_module(f"felicity.agent.commands.{arguments.command}").run(arguments)
     except FelicityError as error:
@@ -71,4 +108,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # the reader has all it wants, as `head` does; keep Python from flushing to it again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     return status

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from felicity.agent.agent import Agent
 
-EXAMPLE_TABLE = Path(__file__).with_name("walks.csv")
+EXAMPLE_TABLE = Path(__file__).with_name("bakeries.csv")
 
 
 def load_target(target: Path | None) -> Agent:

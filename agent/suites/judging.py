@@ -29,12 +29,13 @@ def _is_among(cells: _Cells, rows: Sequence[Row]) -> bool:
     return any(cells.items() <= row.cells.items() for row in rows)
 
 
-def _tells(reply: Reply, column: str) -> bool:
-    """A yes/no cell is told in words, "has no parking", so its citation counts."""
-    cell = reply.rows[0].get(column)
+def _tells(reply: Reply, column: str, expected: Sequence[Row]) -> bool:
+    """A citation counts too, since a yes/no cell is told in words: "has no parking"."""
     cited = {citation.row for citation in reply.citations if citation.column == column}
-    first = next((citation.row for citation in reply.citations if citation.row), None)
-    return cell is not None and (_holds(reply.text, cell) or first in cited)
+    cell = reply.rows[0].get(column)
+    return cell is not None and (
+        _holds(reply.text, cell) or _is_among(reply.rows[0], [row for row in expected if row.id in cited])
+    )
 
 
 def _row_faults(turn: ScriptedTurn, reply: Reply, expected: Sequence[Row], truth: Truth) -> Iterator[str]:
@@ -51,7 +52,7 @@ def _row_faults(turn: ScriptedTurn, reply: Reply, expected: Sequence[Row], truth
     elif not _is_among(reply.rows[0], truth.winners(expected, turn)):
         yield f"{name(reply.rows[0])} does not have the {'lowest' if turn.lowest else 'highest'} {turn.ranked_by}"
     else:
-        yield from (f"does not tell {column}" for column in turn.tells if not _tells(reply, column))
+        yield from (f"does not tell {column}" for column in turn.tells if not _tells(reply, column, expected))
 
 
 def _gives(reply: Reply, wanted: float) -> bool:

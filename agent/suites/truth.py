@@ -15,7 +15,11 @@ from felicity.kb.schema import Column, Kind, Row, Table
 from felicity.kb.text import key, stem, words
 
 _BOUNDS = {"lt": operator.lt, "le": operator.le, "gt": operator.gt, "ge": operator.ge}
-_PARSERS = {Kind.FLAG: parse_flag, Kind.TIME: parse_time, Kind.DATE: parse_date}
+_PARSERS: Mapping[Kind, Callable[[str], float | None]] = {
+    Kind.FLAG: parse_flag,
+    Kind.TIME: parse_time,
+    Kind.DATE: parse_date,
+}
 
 
 def _number(column: Column, value: str) -> float | None:
