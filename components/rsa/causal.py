@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from inspect import signature
 from typing import Any
 
@@ -97,8 +97,12 @@ class CausalModel:
         messages = [{"role": "user", "content": content}]  # not every chat format has a system role
         return self.encode(self.tokenizer.apply_chat_template(messages, tokenize=False, add_generation_prompt=True))
 
+    @cached_property
+    def _vocabulary(self) -> int:
+        return hash(frozenset(self.tokenizer.get_vocab().items()))
+
     def check_vocabulary(self, other: "CausalModel") -> None:
-        if self.tokenizer.get_vocab() != other.tokenizer.get_vocab():
+        if self._vocabulary != other._vocabulary:
             raise UsageError(f"{self.name} and {other.name} have different vocabularies. Use models of one family.")
 
     @torch.inference_mode()

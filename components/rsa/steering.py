@@ -39,6 +39,8 @@ def steer(
         raise UsageError("The listener needs something to tell the target from. Give at least one distractor.")
     if max_tokens < 1:
         raise UsageError(f"max_tokens is {max_tokens}. Give 1 or more.")
+    if seed is not None and seed < 0:
+        raise UsageError(f"The seed is {seed}. Give 0 or more.")
     speaker, prior = prompt_speakers(model, text, control, listener)
     return _spell(model, decode(speaker, FreeText(max_tokens, model.stops), prior, decoding or Decoding(), seed))
 
