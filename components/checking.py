@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from felicity.components.facts import Act, Brief, Draft, Fact, Move, Role
+from felicity.components.filler.lookup import ends_sentence
 from felicity.components.mapper.grammar import Phrasing, compose
 from felicity.components.mapper.phrases import GENERIC_NOUNS
 from felicity.kb.matching import FUNCTION_WORDS
@@ -12,6 +13,7 @@ from felicity.kb.schema import Kind, Profile
 from felicity.kb.text import words
 
 _CLAUSE_END = re.compile(r"[.,;:?!]| and | or | but ")
+_SENTENCE_START = re.compile(r" ([A-Z]|$)")
 _NEGATION = re.compile(r"\b(no|not|none|nothing|never|nope|neither|nor|without|cannot|non)\b|n['’]t\b", re.I)
 _NUMBER = re.compile(r"\d|\b(zero|two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand|million)\b", re.I)
 _HARMLESS = FUNCTION_WORDS | {"made", "whose", *GENERIC_NOUNS, *GENERIC_NOUNS.values()}
@@ -38,10 +40,10 @@ def _literals(wording: str, brief: Brief) -> Iterator[str]:
 
 def _clauses(draft: Draft) -> list[list[Fact]]:
     clauses: list[list[Fact]] = [[]]
-    for piece in draft.pieces:
+    for before, piece in zip(("", *draft.pieces), draft.pieces, strict=False):
         if isinstance(piece, Fact):
             clauses[-1].append(piece)
-        elif _CLAUSE_END.search(piece):
+        elif _CLAUSE_END.search(piece) or (ends_sentence(before) and _SENTENCE_START.match(piece)):
             clauses.append([])
     return clauses
 

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from inflection import singularize
 
 from felicity.components.builder import labels
 from felicity.components.builder.conditions import LOWER, UPPER
@@ -49,6 +51,22 @@ class Wording:
     def label(self, role: Role, column: Column, index: int = 0, row: int | None = None, owed: bool = False) -> Fact:
         return Fact(role, self.schema(labels.noun(column)), index, row, column, labels.form(column), owed)
 
+    def _label_beside(self, role: Role, column: Column, index: int, values: Sequence[str]) -> Fact:
+        """A label that agrees with the values that it will stand beside."""
+        label, ones = self.label(role, column, index), [value == "1" for value in values]
+        if labels.is_participle(column):
+            return replace(label, parts=self.schema(column.label), form="participle")
+        if label.form != "count" or not any(ones):
+            return label
+        if all(ones):
+            return replace(label, parts=self.schema(singularize(label.text)))
+        return replace(label, parts=self.schema(f"number of {label.text}"), form="phrase")
+
+    def _is_moment(self, column: Column) -> bool:
+        spread = self.profile.spreads[column.name]
+        years = re.search(r"\b(year|yr)\b", labels.noun(column)) and 100 < (spread.high or 0) < 2200
+        return column.kind in (Kind.TIME, Kind.DATE) or bool(years and "per " not in column.label and not column.unit)
+
     def labels(self, role: Role, columns: Iterable[Column], conjunction: str) -> Fact:
         return Fact(role, listed((self.schema(labels.noun(column)) for column in columns), conjunction))
 
@@ -76,8 +94,8 @@ class Wording:
     def rows(self, rows: Sequence[Row], columns: Sequence[Column] = (), blanks: bool = True) -> Iterator[Fact]:
         """The rows' names, and their cells in these columns."""
         for index, column in enumerate(columns, 1):
-            if column.kind is not Kind.FLAG and any(row.cells[column.name] for row in rows):
-                yield self.label(Role.LABEL, column, index)
+            if column.kind is not Kind.FLAG and (cells := [cell for row in rows if (cell := row.cells[column.name])]):
+                yield self._label_beside(Role.LABEL, column, index, cells)
         for place, row in enumerate(rows):
             yield Fact(Role.NAME, self.name(row), row=place)
             for index, column in enumerate(columns, 1):
@@ -86,13 +104,14 @@ class Wording:
                     source = Source("cell", self.table.name, row.id, column.name)
                     yield Fact(Role.FLAG, (Part(said, source),), index, place, column)
                 elif row.cells[column.name] and column.kind is not Kind.FLAG:
-                    yield Fact(Role.CELL, self.cell(row, column), index, place, column)
+                    marks = (Part('"'),) * (column.kind is Kind.TEXT)
+                    yield Fact(Role.CELL, (*marks, *self.cell(row, column), *marks), index, place, column)
                 elif blanks:
                     yield self.label(Role.BLANK, column, index, place, owed=True)
 
     def rank(self, sort: Order, of_two: bool = False) -> list[Fact]:
         column = self.table.by_name[sort.column]
-        ends = {Kind.TIME: "earli/lat", Kind.DATE: "earli/lat", Kind.NAME: "earli/lat"}.get(column.kind, "low/high")
+        ends = "earli/lat" if self._is_moment(column) or column.kind is Kind.NAME else "low/high"
         word = ("short/long" if column.computed else ends).split("/")[sort.descending] + ("er" if of_two else "est")
         if labels.form(column) == "count":
             word = (("fewest", "fewer"), ("most", "more"))[sort.descending][of_two]
@@ -111,38 +130,56 @@ class Wording:
 
     def want(self, constraint: Constraint) -> tuple[Part, ...]:
         column = self.table.by_name.get(constraint.column or "")
-        comparators = _MOMENTS if column and column.kind in (Kind.TIME, Kind.DATE) else _AMOUNTS
+        comparators = _MOMENTS if column and self._is_moment(column) else _AMOUNTS
         terms = listed((self._term(term, column) for term in constraint.terms), "or")
         return (Part(comparators[constraint.op]), *terms) if constraint.op in comparators else terms
 
     def wants(self, constraints: Sequence[Constraint], plural: bool = True) -> Iterator[Fact]:
-        """The constraints as they were understood, in the order of the table's columns. Two bounds make one fact."""
-        index = 0
+        """The constraints as they were understood, in the order that English would say them. Two bounds make one."""
+        wanted = []
         for column in self.table.columns:
             own = [constraint for constraint in constraints if constraint.column == column.name]
             bounds = sorted((c for c in own if c.op.bounds), key=lambda c: c.op in UPPER)
             for group in filter(None, (bounds, *([c] for c in own if not c.op.bounds))):
-                index += 1
-                yield from self._wanted(group, column, index, plural)
+                wanted.append(self._wanted(group, column, plural))
+        for index, facts in enumerate(sorted(wanted, key=_lateness), 1):
+            yield from (replace(fact, index=index) for fact in facts)
 
-    def _wanted(self, group: Sequence[Constraint], column: Column, index: int, plural: bool) -> Iterator[Fact]:
+    def _wanted(self, group: Sequence[Constraint], column: Column, plural: bool) -> list[Fact]:
         first = group[0]
         if column.kind is Kind.FLAG:
             said = labels.modifier(column, bool(first.terms[0].number), plural)
-            yield Fact(Role.WANT, self.schema(said), index, column=column, form="flag")
-            return
+            return [
+                Fact(Role.WANT, self.schema(said), column=column, form="clause" if said.startswith("that ") else "flag")
+            ]
         parts = listed(map(self.want, group), "and")
         if [c.op for c in group] == [LOWER[1], UPPER[1]]:
             parts = (Part("between "), *listed((self._term(c.terms[0], column) for c in group), "and"))
-        if column.kind.worded:
-            form = "words" if any(term.match is Match.WORDS for term in first.terms) else "value"
-        else:
-            opens_with_preposition = parts[0].source is None and not parts[0].text.startswith(("at ", '"'))
-            form = "bound" if opens_with_preposition else "period" if first.terms[0].until else "number"
-        yield self.label(Role.WANT_LABEL, column, index)
-        if first.op is Op.NOT:
-            yield Fact(Role.WANT_NOT, (Part("not"),), index, column=column)
-        yield Fact(Role.WANT, parts, index, column=column, form=form)
+        want = Fact(Role.WANT, parts, column=column, form=_want_form(first, parts[0], column))
+        label = self._label_beside(Role.WANT_LABEL, column, 0, [parts[-1].text])
+        if want.form == "words" or first.op is Op.NOT:
+            label = label if label.form == "participle" and want.form == "value" else self.label(label.role, column)
+        elif not column.kind.worded and label.form in ("noun", "phrase"):
+            label = replace(label, parts=self.schema(labels.indefinite(label.text)))
+        return [label, *[Fact(Role.WANT_NOT, (Part("not"),), column=column)] * (first.op is Op.NOT), want]
+
+
+def _want_form(constraint: Constraint, opening: Part, column: Column) -> str:
+    if column.kind.worded:
+        return "words" if any(term.match is Match.WORDS for term in constraint.terms) else "value"
+    if opening.source is None and not opening.text.startswith(("at ", "around ", '"')):
+        return "bound"  # it brings its own preposition
+    term = constraint.terms[0]
+    return (
+        "period" if term.until and (column.kind is not Kind.DATE or term.until - (term.number or 0) > 1) else "number"
+    )
+
+
+def _lateness(facts: Sequence[Fact]) -> tuple[bool, bool, bool]:
+    """Values come first, then figures and words, then flags, and last whatever takes a clause of its own."""
+    want = facts[-1]
+    clause = any(fact.role is Role.WANT_NOT for fact in facts) or want.form == "clause"
+    return clause, want.form == "flag", want.form != "value"
 
 
 def _holding(value: Value) -> Row:

@@ -1,6 +1,5 @@
 """The sentences that Felicity says. The template mapper uses them as they are, and the GAT mapper learns from them."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -8,7 +7,14 @@ from felicity.components.facts import Brief, Fact, Move, Role
 from felicity.components.mapper.phrases import GENERIC_NOUNS, SET_PHRASES
 
 _CLAUSES_IN_A_SENTENCE = 3
-_LATE = ("with ", r"\{want_\d", "that |whose ")  # modifiers that follow "in the north", in this order
+_LABELLED = {  # by the form of the constraint
+    "value": "with the {label} {value}",
+    "words": "with {value} in the {label}",
+    "number": "with {label} of {value}",
+    "period": "with {label} in {value}",
+    "bound": "with {label} {value}",
+}
+_SINGULAR = ("noun", "phrase")  # forms of a label
 
 
 @dataclass(frozen=True)
@@ -51,44 +57,51 @@ class _Composer:
     def rest(self) -> str:
         return self.agreeing(Role.REST, "There is {rest} more.", "There are {rest} more.")
 
-    def style(self, fact: Fact) -> str:
-        return self.phrasing.columns.get(fact.column.name, "label") if fact.column else "label"
+    def style(self, want: Fact) -> str:
+        """How a constraint attaches to the noun: as an "adjective", by a preposition, or else with its "label"."""
+        label = self.one(Role.WANT_LABEL, want.index)
+        if label is None or want.column is None or want.form != "value":
+            return "label"
+        return _slot(label) if label.form == "participle" else self.phrasing.columns.get(want.column.name, "label")
+
+    def exclusion(self, want: Fact, label: Fact, negation: Fact, plural: bool) -> str:
+        style, value, many = self.style(want), _slot(want), label.form not in _SINGULAR
+        if style != "label":
+            lead = "" if style == "adjective" else f"{style} "
+            return f"that {'are' if plural else 'is'} {_slot(negation)} {lead}{value}"
+        if want.form == "words":
+            return f"whose {_slot(label)} {'do' if many else 'does'} {_slot(negation)} mention {value}"
+        within = "in " if want.form == "period" else ""
+        return f"whose {_slot(label)} {'are' if many else 'is'} {_slot(negation)} {within}{value}"
 
     def modifier(self, want: Fact, plural: bool) -> str:
         value, style, label = _slot(want), self.style(want), self.one(Role.WANT_LABEL, want.index)
         if label is None:
             return value
-        name, be = _slot(label), "are" if plural else "is"
         if negation := self.one(Role.WANT_NOT, want.index):
-            if want.form == "words":
-                return f"whose {name} does {_slot(negation)} mention {value}"
-            if label.form == "participle" or style != "label":
-                lead = name if label.form == "participle" else "" if style == "adjective" else style
-                return " ".join(filter(None, ("that", be, _slot(negation), lead, value)))
-            return f"whose {name} {'is' if label.form == 'noun' else 'are'} {_slot(negation)} {value}"
-        if want.form == "words":
-            return f"with {value} in the {name}"
-        if label.form in ("participle", "count"):
-            return f"{name} {value}" if label.form == "participle" else f"with {value} {name}"
-        if want.form == "value":
-            return f"with the {name} {value}" if style in ("label", "adjective") else f"{style} {value}"
-        return f"with {name} {'in ' * (want.form == 'period')}{value}"
+            return self.exclusion(want, label, negation, plural)
+        if style != "label":
+            return f"{style} {value}"
+        if label.form == "count":
+            return f"with {value} {_slot(label)}"
+        return _LABELLED[want.form].format(label=_slot(label), value=value)
 
     def rows_sought(self, plural: bool = True) -> str:
         """ "cheap places in the north with parking"."""
         wants = self.every(Role.WANT)
-        negated = {fact.index for fact in self.every(Role.WANT_NOT)}
-        leading = [w for w in wants if w.form == "value" and self.style(w) == "adjective" and w.index not in negated]
-        trailing = [self.modifier(want, plural) for want in wants if want not in leading]
-        trailing.sort(key=lambda text: next((n for n, start in enumerate(_LATE, 1) if re.match(start, text)), 0))
+        affirmed = [want for want in wants if not self.one(Role.WANT_NOT, want.index)]
+        leading = [want for want in affirmed if self.style(want) == "adjective"]
+        close = [want for want in affirmed if self.style(want) not in ("adjective", "label")]
         generic = GENERIC_NOUNS[self.phrasing.noun] if plural else self.phrasing.noun
-        text = " ".join([*map(_slot, reversed(leading)), "{noun}" if self.one(Role.NOUN) else generic])
-        for before, modifier in zip(["", *trailing], trailing, strict=False):
-            if before.startswith("with ") and modifier.startswith("with "):
-                text += f" and {modifier.removeprefix('with ')}"
-            else:
-                text += f"{' and' * any(re.match(start, before) for start in _LATE)} {modifier}"
-        return text
+        noun = "{noun}" if self.one(Role.NOUN) else generic
+        phrases = [*map(_slot, reversed(leading)), noun, *(self.modifier(want, plural) for want in close)]
+        others = [want for want in wants if want not in (*leading, *close)]
+        short = [want for want in others if want in affirmed and want.form != "clause"]
+        withs = [self.modifier(want, plural) for want in short]
+        withs[1:] = [phrase.removeprefix("with ") for phrase in withs[1:]]
+        clauses = [self.modifier(want, plural) for want in others if want not in short]
+        joint = "and" if withs and clauses and clauses[0].startswith("whose ") else ""
+        return " ".join(filter(None, (*phrases, " and ".join(withs), joint, " and ".join(clauses))))
 
     def found(self) -> str:
         return f"I found {{total}} {self.rows_sought(self.agreeing(Role.TOTAL, '', 'many') == 'many')}"
@@ -105,7 +118,8 @@ class _Composer:
         if label.form == "participle":
             return f"{subject} is {_slot(label)} {_slot(fact)}"
         be = "are" if label.form == "plural" else "is"
-        return f"the {_slot(label)}{' of {name}' * named} {be} {_slot(fact)}"
+        owner = " for {name}" if label.form == "phrase" else " of {name}"
+        return f"the {_slot(label)}{owner * named} {be} {_slot(fact)}"
 
     def cells_of(self, row: int, after: int = 0) -> list[Fact]:
         roles = (Role.CELL, Role.FLAG, Role.BLANK)
@@ -120,17 +134,11 @@ class _Composer:
 
     def about_rows(self) -> list[str]:
         rows = range(len(self.every(Role.NAME)))
-        cells, label = self.every(Role.CELL), self.one(Role.LABEL, 1)
-        if not any(map(self.cells_of, rows)):
+        cells, label = [fact for row in rows for fact in self.cells_of(row)], self.one(Role.LABEL, 1)
+        if not cells:
             return [f"{'That is' if len(rows) == 1 else 'They are'} {self.entries()}."]
-        one_cell_each = all(self.cells_of(row) == self.every(Role.CELL, row)[:1] for row in rows)
-        if (
-            label
-            and label.form == "noun"
-            and one_cell_each
-            and 1 < len(rows) == len(cells)
-            and not self.one(Role.LABEL, 2)
-        ):
+        one_each = 1 < len(rows) == len(cells) and all(fact.slot == "cell_1" for fact in cells)
+        if one_each and label and label.form in _SINGULAR:
             return [f"The {{label_1}} is {_series(['{cell_1} for {name}'] * len(rows))}."]
         return [sentence for row in rows for sentence in self.sentences(self.clauses(row) or ["there is also {name}"])]
 
@@ -146,7 +154,8 @@ class _Composer:
 
     def ranking(self) -> str:
         rank = self.one(Role.RANK)
-        return f"{'' if rank and rank.form == 'bare' else 'the '}{{rank}}{' {rank_label}' * bool(self.one(Role.RANK_LABEL))}"
+        article = "" if rank and rank.form == "bare" else "the "
+        return article + ("{rank} {rank_label}" if self.one(Role.RANK_LABEL) else "{rank}")
 
     def listing(self) -> list[str]:
         order = f", with {self.ranking()} first" if self.one(Role.RANK) else ""
@@ -156,13 +165,8 @@ class _Composer:
         return [f"{self.found()}{order}.", f"The list starts with {self.entries()}.", *narrowing]
 
     def more(self) -> list[str]:
-        opening = (
-            f"Here is another {self.rows_sought(False)}"
-            if len(self.brief.rows) == 1
-            else f"Here are more {self.rows_sought()}"
-        )
-        rest = self.rest()
-        return [f"{opening}: {self.entries()}.", rest or "That is all of them."]
+        opening = "Here is another of the" if len(self.every(Role.NAME)) == 1 else "Here are more"
+        return [f"{opening} {self.rows_sought()}: {self.entries()}.", self.rest() or "That is all of them."]
 
     def best(self) -> list[str]:
         winner = f"Of the {self.rows_sought()}, {{name}} has {self.ranking()}: {{cell_1}}."
