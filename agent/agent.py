@@ -3,16 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from datetime import datetime
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
 from felicity.agent.config import Config, load_config
-from felicity.agent.conversations import Conversation, Conversations
+from felicity.agent.conversations import Conversations, Stepped, digest, within
 from felicity.agent.plugins import StageChoice, make_stage
 from felicity.agent.reply import Citation, Reply, make_reply
+from felicity.agent.stores import ConversationStore
+from felicity.agent.stores.memory import MemoryStore
 from felicity.agent.tracing import Trace
 from felicity.agent.voice import Voice
 from felicity.components.facts import Act, Brief, Move
@@ -44,6 +47,10 @@ MAX_UTTERANCE = 1000  # characters
 _REMEMBERED_TEXT = 300
 
 
+def _text(text: str) -> str:
+    return text.encode(errors="replace").decode()  # a lone surrogate is no text
+
+
 def _checked(text: str) -> str:
     if not isinstance(text, str):
         raise UsageError(f"The utterance is of type {type(text).__name__}. Pass a string.")
@@ -51,14 +58,13 @@ def _checked(text: str) -> str:
         raise UsageError(f"The utterance has {len(text):,} characters. Shorten it to {MAX_UTTERANCE:,} or fewer.")
     if not text.strip():
         raise UsageError("The utterance is empty. Type a question about the table.")
-    return text.encode(errors="replace").decode()  # a lone surrogate is no text
+    return _text(text)
 
 
-def _within(scope: Scope | None, state: State) -> State:
-    given = {column: str(value) for column, value in (scope or {}).items()}
-    if state.turns and given != state.scope:
-        raise UsageError("This conversation began under another scope. Pass the same one, or use a new conversation.")
-    return state.model_copy(update={"scope": given})
+def _key(conversation: str) -> str:
+    if not isinstance(conversation, str) or not conversation:
+        raise UsageError("The conversation has no name. Pass a string that is this user's own, such as their id.")
+    return digest(conversation)
 
 
 def _listener(text: str, state: State, given: Interlocutor | None) -> tuple[State, Interlocutor]:
@@ -80,6 +86,7 @@ class Agent:
         mapper: SlotMapper | StageChoice = "gat",
         filler: SlotFiller | StageChoice = "gat",
         style: StyleAdapter | StageChoice = "rsa",
+        store: ConversationStore | StageChoice | None = None,
         responses: Mapping[str, str] | None = None,
         clock: Callable[[], datetime] = datetime.now,
         mapper_timeout: float = 5.0,
@@ -91,7 +98,8 @@ class Agent:
         wording = make_stage("mapper", mapper), make_stage("filler", filler), make_stage("style", style)
         self._voice = Voice(*wording, responses or {}, mapper_timeout)
         self._clock = clock
-        self._conversations = Conversations(max_conversations)
+        self.store: ConversationStore = make_stage("store", store or MemoryStore(limit=max_conversations))
+        self._conversations = Conversations(self.store)
         self._opened: AsyncExitStack | None = None
         self._opening = asyncio.Lock()
 
@@ -111,8 +119,8 @@ class Agent:
         """Load the tables and the models. The first turn does this if nothing has."""
         async with self._opening, AsyncExitStack() as stack:
             if self._opened is None:
-                voice = self._voice
-                for stage in (self.kb, self.detector, self.builder, voice.mapper, voice.filler, voice.style):
+                wording = self._voice.mapper, self._voice.filler, self._voice.style
+                for stage in (self.store, self.kb, self.detector, self.builder, *wording):
                     if isinstance(stage, Opens):
                         await stage.open()
                     if isinstance(stage, Closes):
@@ -142,37 +150,24 @@ class Agent:
         location: tuple[float, float] | None = None,
     ) -> Reply:
         """`location` is the user's latitude and longitude, for "nearest"."""
-        text, trace = _checked(text), Trace()
-        await self._ready(conversation)
-        async with self._conversations.turn(conversation) as current:
-            state = _within(scope, current.state)
-            if message_id in current.replies:
-                return current.replies[message_id].model_copy(deep=True)
-            state, listener = _listener(text, state, interlocutor)
-            try:
-                settled, briefs, attenuated = await self._understand(text, state, location, trace)
-            except UnavailableError as error:
-                return self._apology(error, trace)
-            drafts = [await self._voice.say(brief, attenuated, state, listener, trace) for brief in briefs]
-            reply = make_reply(briefs, drafts, trace.steps)
-            _advance(current, settled, BotTurn(move=briefs[-1].move, text=reply.text[-_REMEMBERED_TEXT:]))
-            if message_id is not None:
-                current.remember(message_id, reply.model_copy(deep=True))
-            return reply
+        key, trace = _key(conversation), Trace()
+        step = partial(self._step, _checked(text), interlocutor, location, trace)
+        await self.open()
+        try:
+            return (await self._conversations.take_turn(key, scope, message_id, step)).reply
+        except UnavailableError as error:
+            return self._apology(error, trace)
 
-    async def absorb(self, text: str, bot_text: str, *, conversation: str, scope: Scope | None = None) -> State:
-        """Take in an exchange that was said elsewhere, and return the state after it."""
-        text = _checked(text)
-        await self._ready(conversation)
-        async with self._conversations.turn(conversation) as current:
-            state, _ = _listener(text, _within(scope, current.state), None)
-            settled, _, _ = await self._understand(text, state, None, Trace())
-            _advance(current, settled, BotTurn(text=bot_text[-_REMEMBERED_TEXT:]))
-            return current.state
-
-    async def forget(self, conversation: str) -> None:
-        async with self._conversations.turn(conversation) as current:
-            current.state, current.replies = State(), {}
+    async def _step(
+        self, text: str, given: Interlocutor | None, location: tuple[float, float] | None, trace: Trace, state: State
+    ) -> Stepped:
+        """State and text in, new state and reply out, with no effects of its own."""
+        trace.steps.clear()
+        state, listener = _listener(text, state, given)
+        settled, briefs, attenuated = await self._understand(text, state, location, trace)
+        drafts = [await self._voice.say(brief, attenuated, state, listener, trace) for brief in briefs]
+        reply = make_reply(briefs, drafts, trace.steps)
+        return Stepped(_advanced(settled, briefs[-1].move, reply.text), reply)
 
     async def _understand(
         self, text: str, state: State, location: tuple[float, float] | None, trace: Trace
@@ -188,11 +183,47 @@ class Agent:
         results = await trace.run("kb", searching, lambda found: [{"sent": r.sent, "total": r.total} for r in found])
         return *plan.settle(results), detection.attenuate(text)
 
-    async def _ready(self, conversation: str) -> None:
-        if not isinstance(conversation, str) or not conversation:
-            raise UsageError("The conversation has no name. Pass a string that is this user's own, such as their id.")
-        if self._opened is None:
-            await self.open()
+    async def respond_after(
+        self,
+        history: Sequence[tuple[str, str]],
+        text: str,
+        *,
+        interlocutor: Interlocutor | None = None,
+        scope: Scope | None = None,
+    ) -> Reply:
+        """For protocols that resend a conversation instead of naming it. `history` pairs user text with bot text."""
+        text, trace = _checked(text), Trace()
+        await self.open()
+        try:
+            return (await self._step(text, interlocutor, None, trace, await self._replayed(history, scope))).reply
+        except UnavailableError as error:
+            return self._apology(error, trace)
+
+    async def absorb(self, text: str, bot_text: str, *, conversation: str, scope: Scope | None = None) -> State:
+        """Take in an exchange that was said elsewhere, and return the state after it."""
+        key, step = _key(conversation), partial(self._overhear, _checked(text), bot_text)
+        await self.open()
+        return (await self._conversations.take_turn(key, scope, None, step)).state
+
+    async def remembers(self, conversation: str) -> bool:
+        await self.open()
+        return await self.store.load(_key(conversation)) is not None
+
+    async def forget(self, conversation: str) -> None:
+        await self.open()
+        await self._conversations.forget(_key(conversation))
+
+    async def _overhear(self, text: str, bot_text: str, state: State, ours: bool = False) -> Stepped:
+        settled, briefs, _ = await self._understand(text, _listener(text, state, None)[0], None, Trace())
+        said = Reply(text=_text(bot_text), act=Act.ANSWER)
+        return Stepped(_advanced(settled, briefs[-1].move if ours else None, said.text), said)
+
+    async def _replayed(self, history: Sequence[tuple[str, str]], scope: Scope | None) -> State:
+        state = within(scope, State())
+        for text, bot_text in history:
+            with suppress(UsageError):  # what was refused then changed nothing
+                state = (await self._overhear(_checked(text), bot_text, state, ours=True)).state
+        return state
 
     def _apology(self, error: UnavailableError, trace: Trace) -> Reply:
         logger.warning("A turn failed: %s", error)
@@ -204,5 +235,6 @@ class Agent:
         )
 
 
-def _advance(conversation: Conversation, settled: State, said: BotTurn) -> None:
-    conversation.state = settled.model_copy(update={"turns": settled.turns + 1, "previous": said})
+def _advanced(settled: State, move: Move | None, said: str) -> State:
+    previous = BotTurn(move=move, text=said[-_REMEMBERED_TEXT:])
+    return settled.model_copy(update={"turns": settled.turns + 1, "previous": previous})

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from decimal import Decimal
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,15 @@ _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _Choice = str | dict[str, Any]
 
 
+def _replaced(value: Any, kind: type, replace: Callable[[Any], Any]) -> Any:
+    """With each value of this kind replaced, however deep it lies."""
+    if isinstance(value, dict):
+        return {key: _replaced(inner, kind, replace) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_replaced(inner, kind, replace) for inner in value]
+    return replace(value) if isinstance(value, kind) else value
+
+
 class Config(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -29,15 +39,17 @@ class Config(BaseModel):
     mapper: _Choice = "gat"
     filler: _Choice = "gat"
     style: _Choice = "rsa"
+    store: _Choice | None = None  # by default in memory or, for the server, in SQLite
     responses: dict[str, str] = {}
     _folder: Path | None = PrivateAttr(None)
 
     def stage(self, name: str) -> Any:
         given = {"tables": self.tables} if name == "kb" else {}
-        return make_stage(name, getattr(self, name), self._folder, **given)
+        return make_stage(name, _replaced(getattr(self, name), Decimal, float), self._folder, **given)
 
     def agent_options(self, skipping: Collection[str] = ()) -> dict[str, Any]:
-        stages = (name for name in ("kb", "detector", "builder", "mapper", "filler", "style") if name not in skipping)
+        names = ("kb", "detector", "builder", "mapper", "filler", "style", "store")
+        stages = (name for name in names if name not in skipping and getattr(self, name) is not None)
         return {name: self.stage(name) for name in stages} | {"responses": self.responses}
 
 
@@ -47,19 +59,15 @@ def _with_variables(value: Any, path: Path) -> Any:
             raise UsageError(f"{path} uses {found[0]}, which is not set. Set that environment variable.")
         return os.environ[found[1]]
 
-    if isinstance(value, dict):
-        return {key: _with_variables(inner, path) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [_with_variables(inner, path) for inner in value]
-    return _VARIABLE.sub(look_up, value) if isinstance(value, str) else value
+    return _replaced(value, str, lambda text: _VARIABLE.sub(look_up, text))
 
 
 def load_config(path: str | PathLike[str]) -> Config:
     """Paths in it are relative to its own folder."""
     path = Path(path)
     config = parse(Config, _with_variables(read_yaml(path), path), path)
-    config._folder = path.parent
+    folder = config._folder = path.parent.absolute()
     for name, table in config.tables.items():
         if isinstance(table.source, Path):
-            config.tables[name] = table.model_copy(update={"source": path.parent / table.source.expanduser()})
+            config.tables[name] = table.model_copy(update={"source": folder / table.source.expanduser()})
     return config

@@ -1,43 +1,103 @@
-"""Keeps each conversation's state, and makes its turns take turns."""
+"""Takes each conversation's turns one after another, in this process and across replicas."""
 
 import asyncio
-from collections import OrderedDict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+import hashlib
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Literal, Self, TypeAlias
 from weakref import WeakValueDictionary
 
+from pydantic import BaseModel, ValidationError
+
 from felicity.agent.reply import Reply
+from felicity.agent.stores import ConversationStore
 from felicity.components.state import State
+from felicity.kb.errors import UnavailableError, UsageError
+from felicity.kb.schema import Scope
 
-REMEMBERED_REPLIES = 8
+REMEMBERED_REPLIES = 32
+_REMEMBERED_TRACES = 8  # a trace is most of a reply's size
+_ATTEMPTS = 100
 
 
-@dataclass
-class Conversation:
-    state: State = field(default_factory=State)
-    replies: dict[str, Reply] = field(default_factory=dict)  # by message id, oldest first
+def digest(*names: object) -> str:
+    """Ids may be phone numbers, and of any length, so only their digests are kept."""
+    return hashlib.sha256(json.dumps(names, sort_keys=True).encode()).hexdigest()[:32]
 
-    def remember(self, message_id: str, reply: Reply) -> None:
-        self.replies = dict([*self.replies.items(), (message_id, reply)][-REMEMBERED_REPLIES:])
+
+@dataclass(frozen=True)
+class Stepped:
+    state: State
+    reply: Reply
+
+
+Stepper: TypeAlias = Callable[[State], Awaitable[Stepped]]
+"""It has no effects of its own, so it can be taken again."""
+
+
+class Conversation(BaseModel):
+    """What a store holds."""
+
+    format: Literal[1] = 1
+    state: State = State()
+    replies: dict[str, Reply] = {}  # by the digest of the message's id, oldest first
+
+    @classmethod
+    def read(cls, stored: str | None) -> Self:
+        try:
+            return cls() if stored is None else cls.model_validate_json(stored)
+        except ValidationError:  # its message would quote the conversation
+            raise UnavailableError(
+                "A stored conversation is damaged or of a newer format. Upgrade Felicity, or forget the conversation."
+            ) from None
+
+    def after(self, stepped: Stepped, message: str | None) -> "Conversation":
+        replies = dict(self.replies)
+        if message:
+            replies[message] = stepped.reply
+            for older in list(replies)[-_REMEMBERED_TRACES - 1 : -_REMEMBERED_TRACES]:
+                replies[older] = replies[older].model_copy(update={"trace": []})
+        return Conversation(state=stepped.state, replies=dict(list(replies.items())[-REMEMBERED_REPLIES:]))
+
+
+def within(scope: Scope | None, state: State) -> State:
+    given = {column: str(value) for column, value in (scope or {}).items()}
+    try:
+        "".join([*given, *given.values()]).encode()
+    except UnicodeEncodeError:
+        raise UsageError("The scope holds a lone surrogate, which is no text. Mend its encoding.") from None
+    if state.turns and given != state.scope:
+        raise UsageError("This conversation began under another scope. Pass the same one, or use a new conversation.")
+    return state.model_copy(update={"scope": given})
 
 
 class Conversations:
-    """In memory. Past `limit`, the conversation that has been quiet longest is forgotten."""
+    """No lock spans replicas. One that finds the conversation changed under it takes its step again."""
 
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
-        self._kept: OrderedDict[str, Conversation] = OrderedDict()
+    def __init__(self, store: ConversationStore) -> None:
+        self._store = store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    @asynccontextmanager
-    async def turn(self, name: str) -> AsyncIterator[Conversation]:
-        """A copy of the conversation, which takes its place only if the turn ends without an exception."""
-        async with self._locks.setdefault(name, asyncio.Lock()):
-            kept = self._kept.get(name) or Conversation()
-            conversation = Conversation(kept.state, kept.replies)
-            yield conversation
-            self._kept[name] = conversation
-            self._kept.move_to_end(name)
-            if len(self._kept) > self._limit:
-                self._kept.popitem(last=False)
+    async def state(self, key: str) -> State | None:
+        stored = await self._store.load(key)
+        return None if stored is None else Conversation.read(stored).state
+
+    async def forget(self, key: str) -> None:
+        async with self._locks.setdefault(key, asyncio.Lock()):
+            await self._store.delete(key)
+
+    async def take_turn(self, key: str, scope: Scope | None, message_id: str | None, step: Stepper) -> Stepped:
+        """The turn is in the store when this returns. If it raises, nothing has changed."""
+        message = None if message_id is None else digest(message_id)
+        async with self._locks.setdefault(key, asyncio.Lock()):
+            for _ in range(_ATTEMPTS):
+                stored = await self._store.load(key)
+                conversation = Conversation.read(stored)
+                state = within(scope, conversation.state)
+                if message in conversation.replies:
+                    return Stepped(state, conversation.replies[message])
+                stepped = await step(state)
+                if await self._store.swap(key, stored, conversation.after(stepped, message).model_dump_json()):
+                    return stepped
+        raise UnavailableError("Other replicas kept changing the conversation. Send the message again.")

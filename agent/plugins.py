@@ -14,6 +14,7 @@ from typing import Any, TypeAlias, get_args
 
 from pydantic import ConfigDict, PydanticUserError, TypeAdapter, ValidationError
 
+from felicity.agent.stores import ConversationStore
 from felicity.components import protocols
 from felicity.kb.errors import UsageError, suggest
 from felicity.kb.protocol import KnowledgeBase
@@ -34,6 +35,14 @@ _STAGES = {
         {
             "sqlite": "felicity.kb.sqlite:SqliteKnowledgeBase",
             "elasticsearch": "felicity.kb.elasticsearch:ElasticsearchKnowledgeBase",
+        },
+    ),
+    "store": _Stage(
+        ConversationStore,
+        {
+            "memory": "felicity.agent.stores.memory:MemoryStore",
+            "sqlite": "felicity.agent.stores.sqlite:SqliteStore",
+            "redis": "felicity.agent.stores.redis:RedisStore",
         },
     ),
     "detector": _Stage(
@@ -67,10 +76,10 @@ _STAGES = {
 
 def _module(name: str, folder: Path | None) -> ModuleType:
     """A module beside the config is loaded under a name of its own, so that it shadows none of the host's."""
-    path = folder / f"{name}.py" if folder else None
+    path = folder / f"{name.replace('.', '/')}.py" if folder else None
     if path is None or not path.is_file():
         return importlib.import_module(name)
-    unique = f"{name}_{hashlib.sha256(bytes(path.resolve()) + path.read_bytes()).hexdigest()[:8]}"
+    unique = f"{path.stem}_{hashlib.sha256(bytes(path.resolve()) + path.read_bytes()).hexdigest()[:8]}"
     spec = importlib.util.spec_from_file_location(unique, path)
     if unique not in sys.modules and spec and spec.loader:
         module = sys.modules[unique] = importlib.util.module_from_spec(spec)
@@ -90,8 +99,8 @@ def _factory(stage: str, name: str, folder: Path | None) -> Callable[..., Any]:
             raise UsageError(f'{stage}: there is no {name!r}. {suggest(name, known)} Your own class is "module:Class".')
     module_name, _, attribute = known.get(name, name).partition(":")
     try:
-        module = _module(module_name, folder)
-    except (ImportError, SyntaxError, ValueError) as error:
+        module = _module(module_name, None if name in known else folder)
+    except (ImportError, SyntaxError, TypeError, ValueError) as error:
         raise UsageError(
             f"{stage}: cannot import {module_name!r}: {error}. Install it, or put it beside the config."
         ) from error
@@ -106,19 +115,21 @@ def _converted(place: str, value: Any, annotation: Any, folder: Path | None) -> 
     if annotation is inspect.Parameter.empty or isinstance(annotation, str):
         return value
     try:
-        value = TypeAdapter(tuple[annotation], config=ConfigDict(arbitrary_types_allowed=True)).validate_python(
-            [value]
-        )[0]
+        # In a tuple, since pydantic refuses a config for a type that has its own.
+        adapter = TypeAdapter(tuple[annotation], config=ConfigDict(arbitrary_types_allowed=True))
+        (value,) = adapter.validate_python([value])
     except ValidationError as error:
-        raise UsageError(f"{place}: {error.errors()[0]['msg']}.") from None
+        first = error.errors()[0]
+        within = first["loc"][1:] if isinstance(value, Mapping) else ()
+        raise UsageError(f"{'.'.join(map(str, (place, *within)))}: {first['msg']}.") from None
     except PydanticUserError:  # a type that only the class itself can check
         return value
     is_path = isinstance(value, Path) or (isinstance(value, str) and Path in get_args(annotation))
-    return folder / value if folder and is_path else value
+    return type(value)(folder / Path(value).expanduser()) if folder and is_path else value
 
 
 def _arguments(
-    stage: str, factory: Callable[..., Any], options: Mapping[str, Any], folder: Path | None
+    stage: str, factory: Callable[..., Any], options: Mapping[str, Any], given: Mapping[str, Any], folder: Path | None
 ) -> dict[str, Any]:
     """A factory's signature is its config schema. Paths are relative to the config."""
     try:
@@ -126,35 +137,44 @@ def _arguments(
     except NameError:  # annotations that only a type checker can resolve
         parameters = inspect.signature(factory).parameters
     named = {name: p for name, p in parameters.items() if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)}
-    for name in options.keys() - named.keys():
-        if not any(p.kind is p.VAR_KEYWORD for p in parameters.values()):
-            raise UsageError(f"{stage}: there is no option {name!r}. {suggest(name, named.keys() - {'tables'})}")
-    for name in named.keys() - options.keys():
-        if named[name].default is inspect.Parameter.empty:
+    supplied = {name: value for name, value in given.items() if name in named}
+    named = {name: p for name, p in named.items() if name not in supplied}
+    takes_any = any(p.kind is p.VAR_KEYWORD for p in parameters.values())
+    for name in options:
+        if name not in named and not takes_any:
+            raise UsageError(f"{stage}: there is no option {name!r}. {suggest(name, named)}")
+    for name, parameter in named.items():
+        if name not in options and parameter.default is parameter.empty:
             raise UsageError(f"{stage}: the option {name!r} is missing. Write {stage}: {{type: ..., {name}: ...}}.")
     return {
         name: _converted(f"{stage}.{name}", value, named[name].annotation, folder) if name in named else value
         for name, value in options.items()
-    }
+    } | supplied
 
 
-def _conforming(stage: str, made: object) -> object:
-    protocol = _STAGES[stage].protocol
-    if stage == "detector" and not isinstance(made, protocol) and isinstance(made, protocols.SpanTagger):
-        return _factory(stage, "gat", None)(tagger=made)
+def _check(stage: str, made: object, protocol: type) -> None:
+    if isinstance(made, type):
+        raise UsageError(f"{stage}: {made.__name__} is a class. Give an object, such as {made.__name__}().")
     for method, _ in inspect.getmembers(protocol, inspect.iscoroutinefunction):
-        if isinstance(made, type) or not inspect.iscoroutinefunction(getattr(made, method, None)):
-            what = f"the class {made.__name__} itself" if isinstance(made, type) else type(made).__name__
-            raise UsageError(f"{stage}: {what} is not a {protocol.__name__}. Give an object with `async def {method}`.")
-    return made
+        if not inspect.iscoroutinefunction(getattr(made, method, None)):
+            raise UsageError(
+                f"{stage}: {type(made).__name__} is not a {protocol.__name__}. Give it `async def {method}`."
+            )
 
 
 def make_stage(stage: str, choice: object, folder: Path | None = None, **given: Any) -> Any:
-    """`choice` is a `StageChoice`, or a stage that is already made. `folder` is the config's."""
+    """`choice` is a `StageChoice`, or a stage that is already made. `folder` is the config's.
+
+    A factory gets those of `given` that it has parameters for.
+    """
     if isinstance(choice, str):
         choice = {"type": choice}
     if isinstance(choice, Mapping):
         options = dict(choice)
         factory = _factory(stage, str(options.pop("type", next(iter(_STAGES[stage].built_in)))), folder)
-        choice = factory(**_arguments(stage, factory, options | given, folder))
-    return _conforming(stage, choice)
+        choice = factory(**_arguments(stage, factory, options, given, folder))
+    if stage == "detector" and hasattr(choice, "tag") and not hasattr(choice, "detect"):
+        _check(stage, choice, protocols.SpanTagger)
+        return make_stage(stage, "gat", tagger=choice)
+    _check(stage, choice, _STAGES[stage].protocol)
+    return choice
