@@ -10,7 +10,7 @@ from dateutil import parser as date_parser
 DecimalMark: TypeAlias = Literal[".", ","]
 DateOrder: TypeAlias = Literal["dmy", "mdy"]
 
-_FLAGS = {
+FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "t", "1", "✓", "✔"), 1.0),
     **dict.fromkeys(("no", "n", "false", "f", "0", "✗", "✘"), 0.0),
 }
@@ -94,7 +94,7 @@ def parse_amount(cell: str, decimal: DecimalMark = ".") -> Amount | None:
 
 
 def parse_flag(cell: str) -> float | None:
-    return _FLAGS.get(cell.lower())
+    return FLAGS.get(cell.lower())
 
 
 def parse_time(cell: str) -> float | None:

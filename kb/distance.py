@@ -10,7 +10,7 @@ from felicity.kb.schema import Column, Kind, Row, Table
 
 DISTANCE = Column("distance", "distance", Kind.NUMBER, unit="km", computed=True)
 
-_EARTH_RADIUS_KM = 6371.0087714  # Elasticsearch's
+EARTH_RADIUS_KM = 6371.0087714  # Elasticsearch's
 
 
 def kilometres(origin: Point, latitude: ArrayLike, longitude: ArrayLike) -> NDArray[np.float64]:
@@ -19,7 +19,7 @@ def kilometres(origin: Point, latitude: ArrayLike, longitude: ArrayLike) -> NDAr
     from_north, from_east = np.radians(origin)
     across = np.cos(north) * np.cos(from_north) * np.sin((east - from_east) / 2) ** 2
     haversine = np.minimum(np.sin((north - from_north) / 2) ** 2 + across, 1)
-    return np.asarray(2 * _EARTH_RADIUS_KM * np.arcsin(np.sqrt(haversine)))
+    return np.asarray(2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(haversine)))
 
 
 def locate(table: Table, row: Row) -> Point | None:

@@ -1,7 +1,7 @@
 """How a table's stored cells become the rows that a conversation sees. Every back end goes through this."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -17,7 +17,7 @@ from felicity.kb.query import Query, Reads, Relevance, Within
 from felicity.kb.readers.objects import flatten, holds_objects
 from felicity.kb.schema import Column, Kind, Row, Scope, Table
 from felicity.kb.settings import TableSettings
-from felicity.kb.sheet import ITEM_BREAK, Sheet, cell_text, collect, tidy
+from felicity.kb.sheet import ITEM_BREAK, MAX_CELL_CHARACTERS, Sheet, cell_text, collect, tidy
 
 # "NA" and "None" can be a region or an allergen, so they mean "empty" only where a number is expected.
 NO_WORDS = frozenset(("", "n/a", "null", "#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!"))
@@ -108,6 +108,10 @@ def clip(term: str) -> str:
     return term if len(term) <= 200 else f"{term[:200]}{crc32(term.encode(errors='replace')):08x}"
 
 
+def stems(words: Iterable[str]) -> list[str]:
+    return [clip(text.stem(word)) for word in words]
+
+
 def axis(header: str) -> int | None:
     return _AXES.get(labels.label(header).split()[-1])
 
@@ -194,10 +198,10 @@ class Layout:
             )
         return tuple(sorted((self.place(name), cell_text(value)) for name, value in where.items()))
 
-    def admits(self, record: Sequence[str]) -> bool:
+    def _admits(self, record: Sequence[str]) -> bool:
         return passes_where(self.settings, list(self.places), record)
 
-    def cells(self, row: Mapping[str, object]) -> dict[int, str]:
+    def _cells(self, row: Mapping[str, object]) -> dict[int, str]:
         """A row from Python, by place. A value that its column cannot hold is refused, not stored as empty."""
         if not isinstance(row, Mapping):
             raise UsageError(f"A row must map columns to values, and this one is a {type(row).__name__}.")
@@ -205,16 +209,30 @@ class Layout:
         for name, value in flatten(row):
             field = self.fields[place := self.place(name)]
             written[place] = cell = field.written(value)
+            if len(cell) > MAX_CELL_CHARACTERS:
+                raise UsageError(
+                    f"{self.table.name}: the value for {name!r} is over {MAX_CELL_CHARACTERS:,} characters."
+                )
             if holds_objects(value) or (ITEM_BREAK in cell and field.separator is None):
                 raise UsageError(f"{self.table.name}: {name!r} cannot hold that list. For words, set its separator.")
             if place in self.visible and not all(map(field.key, field.items(cell))):
                 raise UsageError(f"{self.table.name}: {cell!r} does not fit the {field.kind} column {name!r}.")
         return written
 
+    def editor(self, changes: Mapping[str, object]) -> Callable[[Sequence[str]], Sequence[str] | None]:
+        """A function that makes the changes to a record. It returns None if `settings.where` then leaves it out."""
+        written = self._cells(changes)
+
+        def edit(record: Sequence[str]) -> Sequence[str] | None:
+            changed = [written.get(place, cell) for place, cell in enumerate(record)]
+            return changed if self._admits(changed) else None
+
+        return edit
+
     def new_rows(self, rows: Iterable[Mapping[str, object]]) -> Sheet:
         """Rows from Python, less those that `settings.where` leaves out."""
-        records = ([row.get(place, "") for place in range(len(self.fields))] for row in map(self.cells, rows))
-        return collect(self.table.name, list(self.places), filter(self.admits, records))
+        records = ([row.get(place, "") for place in range(len(self.fields))] for row in map(self._cells, rows))
+        return collect(self.table.name, list(self.places), filter(self._admits, records))
 
     def check(self, query: Query) -> None:
         """Refuse a query that names a hidden or unknown column, or that treats words as numbers."""

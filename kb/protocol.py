@@ -1,11 +1,13 @@
 """What the agent needs of a back end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from felicity.kb.query import Query, Result
 from felicity.kb.schema import Profile, Scope, Value
+
+NOT_OPEN = "The knowledge base is not open. Call `await kb.open()` first."
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +34,17 @@ class KnowledgeBase(Protocol):
     async def search(self, queries: Sequence[Query]) -> Sequence[Result]:
         """One result for each query, in order."""
         ...
+
+
+@runtime_checkable
+class EditableKnowledgeBase(KnowledgeBase, Protocol):
+    """A back end whose rows can change while it runs. The next turn sees each change.
+
+    `where` maps columns to the exact text of their cells. Each method returns how many rows it touched.
+    """
+
+    async def add(self, table: str, rows: Iterable[Mapping[str, object]]) -> int: ...
+
+    async def update(self, table: str, where: Mapping[str, object], changes: Mapping[str, object]) -> int: ...
+
+    async def delete(self, table: str, where: Mapping[str, object]) -> int: ...

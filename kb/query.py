@@ -72,6 +72,10 @@ class Aggregate:
     function: Function
     column: str
 
+    def of(self, total: float, count: int) -> float:
+        """To 15 digits, so that the order in which a back end adds the numbers does not show."""
+        return float(f"{total if self.function is Function.SUM else total / count:.15g}")
+
 
 @dataclass(frozen=True, slots=True)
 class Query:

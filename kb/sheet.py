@@ -79,7 +79,7 @@ def cell_text(value: object) -> str:
         case None | bytes():
             return ""
         case float():
-            return _float_text(value)
+            return _float_text(float(value))
         case Decimal():
             return format(value, "f") if value.is_finite() else ""
         case _ if str(value) in ("NaT", "<NA>", "nan"):  # of pandas or NumPy
@@ -99,7 +99,11 @@ def _float_text(value: float) -> str:
         return ""
     if value.is_integer():
         return str(int(value))
-    digits = f"{value:.15g}"  # drops the noise in 0.1 + 0.2, as a spreadsheet does
-    if len(digits) > 14 and abs(value) < 1e6 and float(single := np.float32(value)) == value:
-        digits = str(single)  # 4.7 from a single-precision column is 4.699999809265137
-    return format(Decimal(digits), "f")
+    return format(Decimal(f"{widen(value):.15g}"), "f")  # 15 digits drop the noise in 0.1 + 0.2, as a spreadsheet does
+
+
+def widen(value: float) -> float:
+    """The number that was meant, if it has been through single precision: 4.7 comes back as 4.699999809265137."""
+    if len(repr(value)) > 14 and abs(value) < 1e6 and float(single := np.float32(value)) == value:
+        return float(str(single))
+    return value

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from felicity.kb.errors import UnavailableError, UsageError
 from felicity.kb.layout import check_scope, pick_table
-from felicity.kb.protocol import Evidence
+from felicity.kb.protocol import NOT_OPEN, Evidence
 from felicity.kb.query import Query, Result
 from felicity.kb.schema import Scope
 from felicity.kb.settings import TableSettings
@@ -64,7 +64,7 @@ class SqliteKnowledgeBase:
 
     async def _work(self, job: Callable[[], _T]) -> _T:
         if self._worker is None:
-            raise UsageError("The knowledge base is not open. Call `await kb.open()` first.")
+            raise UsageError(NOT_OPEN)
         try:
             return await asyncio.wrap_future(self._worker.submit(job))
         except sqlite3.Error as error:

@@ -7,8 +7,9 @@ import numpy as np
 
 from felicity.kb import text
 from felicity.kb.distance import kilometres, with_distance
-from felicity.kb.layout import clip
-from felicity.kb.query import Condition, Function, Point, Query, Range, Reads, Relevance, Result, Sort, Within
+from felicity.kb.layout import stems
+from felicity.kb.query import Condition, Point, Query, Reads, Relevance, Result, Sort, Within
+from felicity.kb.ranges import within
 from felicity.kb.sheet import tidy
 from felicity.kb.sqlite.arrays import Floats, Integers, Mask, marked, smallest
 from felicity.kb.sqlite.plan import describe
@@ -51,7 +52,7 @@ class Search:
         for condition in sorted(query.where, key=lambda condition: self._is_computed(condition.column)):
             if isinstance(condition, Within) and self._is_computed(condition.column):
                 positions = np.flatnonzero(rows)
-                rows[positions] = _within(condition, self._numbers(condition.column, positions, query.origin))
+                rows[positions] = within(condition, self._numbers(condition.column, positions, query.origin))
             else:
                 rows &= self._test(condition)
         return rows
@@ -61,7 +62,7 @@ class Search:
             place = self._layout.place(condition.column)
             vector = self._store.vectors[place]
             if isinstance(condition, Within):
-                self._tested[condition] = vector.holding(_within(condition, vector.measures))
+                self._tested[condition] = vector.holding(within(condition, vector.measures))
             else:
                 rows = reduce(np.logical_or, self._readings(place, condition), np.zeros_like(self._store.alive))
                 self._tested[condition] = vector.filled() & ~rows if condition.negated else rows
@@ -73,8 +74,8 @@ class Search:
         if codes := {self._store.code(place, field.key(tidy(value))) for value in condition.values} - {EMPTY}:
             yield vector.holding(marked(len(vector.measures), np.array(list(codes))))
         for phrase in condition.phrases:
-            if stems := {clip(text.stem(word)) for word in text.words(phrase)}:
-                holders = (self._store.with_stem(place, stem) for stem in stems)
+            if sought := set(stems(text.words(phrase))):
+                holders = (self._store.with_stem(place, stem) for stem in sought)
                 if vector.owners is None:
                     yield vector.holding(reduce(np.logical_and, holders))
                 else:  # the words may be in different items
@@ -95,9 +96,7 @@ class Search:
             return None
         numbers = self._numbers(query.aggregate.column, np.flatnonzero(rows), query.origin)
         numbers = numbers[~np.isnan(numbers)]
-        if not len(numbers):
-            return None
-        return float(numbers.sum() if query.aggregate.function is Function.SUM else numbers.mean())
+        return query.aggregate.of(float(numbers.sum()), len(numbers)) if len(numbers) else None
 
     def _page(self, query: Query, rows: Mask) -> list[int]:
         if not query.limit:
@@ -115,17 +114,3 @@ class Search:
             place = self._layout.place(order.column)
             keys = self._store.vectors[place].gather(self._store.ranks(place), positions, np.minimum)
         return -keys if isinstance(order, Sort) and order.descending else keys
-
-
-def _within(condition: Within, numbers: Floats) -> Mask:
-    inside = np.zeros(len(numbers), np.bool_)
-    for bounds in condition.ranges:
-        inside |= _between(bounds, numbers)
-    return ~(inside | np.isnan(numbers)) if condition.negated else inside
-
-
-def _between(bounds: Range, numbers: Floats) -> Mask:
-    low, high = -np.inf if bounds.low is None else bounds.low, np.inf if bounds.high is None else bounds.high
-    return (numbers > low if bounds.low_open else numbers >= low) & (
-        numbers < high if bounds.high_open else numbers <= high
-    )

@@ -59,24 +59,22 @@ class OpenTable:
         return len(sheet)
 
     def update(self, where: Mapping[str, object], changes: Mapping[str, object]) -> int:
-        layout = self.store.layout
-        cells = layout.cells(changes)
-        positions = np.flatnonzero(self.store.with_texts(layout.selection(where))).tolist()
-        ids, records, kept = [], [], []
-        for position in positions:
-            row_id, record = self.store.record(position)
-            if layout.admits(changed := [cells.get(place, cell) for place, cell in enumerate(record)]):
-                ids.append(row_id)
-                records.append(changed)
-                kept.append(position)
-        self._edit().put(kept, ids, collect(self._name, list(layout.places), records))
-        self.store.delete(sorted({*positions} - {*kept}))
+        edit, positions = self.store.layout.editor(changes), self._select(where)
+        rows = {position: self.store.record(position) for position in positions}
+        kept = {position: changed for position, (_, record) in rows.items() if (changed := edit(record))}
+        sheet = collect(self._name, list(self.store.layout.places), kept.values())
+        self._edit().put(list(kept), (rows[position][0] for position in kept), sheet)
+        self.store.delete([position for position in positions if position not in kept])
         return len(positions)
 
     def delete(self, where: Mapping[str, object]) -> int:
-        positions = np.flatnonzero(self.store.with_texts(self.store.layout.selection(where))).tolist()
+        positions = self._select(where)
         self._edit().delete(positions)
         return len(positions)
+
+    def _select(self, where: Mapping[str, object]) -> list[int]:
+        positions: list[int] = np.flatnonzero(self.store.with_texts(self.store.layout.selection(where))).tolist()
+        return positions
 
     def _edit(self) -> Store:
         """The store, about to change. The cache file must go on mirroring the source, so edits go to a copy."""
