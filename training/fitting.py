@@ -60,12 +60,13 @@ def fit(
     conditions: Sequence[Condition] = (),
     batch_size: int = 48,
     learning_rate: float = 2e-3,
+    muon: bool = False,
     prepare: Callable[[Batch], Batch] = dict,
     augment: Callable[[Batch], Batch] = dict,
     checkpoint: Path | None = None,
 ) -> None:
     """Train in place. `prepare` finishes every batch, and `augment` then disturbs those that are trained on."""
-    trainer = Trainer(generator, steps, conditions, learning_rate)
+    trainer = Trainer(generator, steps, conditions, learning_rate, muon=muon)
     losses = defaultdict(list)
     for step, chosen in enumerate(
         tqdm(islice(_batches(examples, batch_size, seed), steps), total=steps, disable=None), 1

@@ -46,7 +46,7 @@ class Amount:
 def read_spelt(text: str) -> str:
     """Number words as digits."""
     text = re.sub(r"^(?=hundred|thousand|million|billion)", "one ", text.casefold())
-    return alpha2digit(text, "en", threshold=0)
+    return str(alpha2digit(text, "en", threshold=0))
 
 
 def _number(found: re.Match[str]) -> float:

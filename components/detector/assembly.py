@@ -1,8 +1,7 @@
 """Puts tagged and linked spans together as requests. Every detector ends here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
 from felicity.components.detector.amounts import Amount
 from felicity.components.detector.clues import Clues
@@ -17,7 +16,8 @@ _MAX_QUOTE = 60
 _MAX_TERMS = 12
 
 
-class Link(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Link:
     column: Column | None = None  # None: the table lacks it
     candidate: Candidate | None = None  # None in a worded column: it lacks the value
 
@@ -26,7 +26,7 @@ class Link(NamedTuple):
 class Span:
     tokens: range
     use: Use
-    link: Link = Link()
+    link: Link = field(default_factory=Link)
     op: Op = Op.IS
     request: int = 0
     rival: Link | None = None  # a reading that is nearly as likely
@@ -45,7 +45,7 @@ def _accounts_for(clues: Clues, candidate: Candidate, tokens: range) -> bool:
 
 
 def _constraint(clues: Clues, span: Span, link: Link) -> Constraint:
-    column, candidate = link
+    column, candidate = link.column, link.candidate
     lacked = (Term(_quote(clues, span.tokens), Match.LACKED),)
     if column is None:
         return Constraint(None, span.op, lacked)

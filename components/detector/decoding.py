@@ -59,7 +59,7 @@ def _runs(uses: Sequence[Use], links: Sequence[int]) -> Iterator[tuple[range, Us
         start, current = place, Use.VALUE if use is Use.VALUE_REST else use
 
 
-def _readings(reading: Reading, tokens: range, use: Use, chances: Floats) -> list[tuple[Link, float]]:
+def _readings(reading: Reading, tokens: range, use: Use, op: Op, chances: Floats) -> list[tuple[Link, float]]:
     """The links that suit a span's use, likeliest first."""
     pooled: dict[tuple[str | None, str | None], list[tuple[float, Link]]] = defaultdict(list)
     pooled[None, None].append((float(chances[0]), Link()))
@@ -68,7 +68,10 @@ def _readings(reading: Reading, tokens: range, use: Use, chances: Floats) -> lis
         elsewhere = found and found.end and not (found.start < tokens.stop and tokens.start < found.end)
         unordered = use in (Use.LOW, Use.HIGH) and column and column.kind.worded and column.kind is not Kind.NAME
         if column and not elsewhere and not unordered:
-            pooled[column.name, found.values[0].text if found else None].append((chance, Link(column, found)))
+            link = Link(column, found)
+            # A lacked value is one reading, whichever column it might have belonged to.
+            lacked = use is Use.VALUE and op is not Op.DROP and not _held(link)
+            pooled[None if lacked else column.name, found.values[0].text if found else None].append((chance, link))
     ranked = [(max(links, key=lambda pair: pair[0])[1], sum(c for c, _ in links)) for links in pooled.values()]
     return sorted(ranked, key=lambda pair: -pair[1])
 
@@ -93,7 +96,7 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
             spans.append(Span(tokens, use, request=request))
             continue
         op = OPS[int(op_logits[own].sum(0).argmax())]
-        (link, chance), *others = _readings(reading, tokens, use, softmax(link_logits[own].mean(0)))
+        (link, chance), *others = _readings(reading, tokens, use, op, softmax(link_logits[own].mean(0)))
         close = [other for other, odds in others[:1] if odds > _CLOSE * chance and (_held(link) or _held(other))]
         rival = close[0] if close and use is Use.VALUE and op is not Op.DROP else None
         spans.append(Span(tokens, use, link, op, request, rival))

@@ -90,7 +90,7 @@ def _token_traits(clues: Clues, pieces: Sequence[int]) -> Floats:
 def _in_force(state: State) -> dict[str | None, list[float]]:
     """For each column: whether it is constrained, bounded, asked about last, or constrained last."""
     last = state.last
-    asked = {*last.columns, last.sort and last.sort.column} if last else set()
+    asked = {*last.columns, last.sort.column if last.sort else None} if last else set()
     bounded = {c.column for c in state.constraints if c.op.bounds}
     constrained = [c.column for c in state.constraints]
     return {
@@ -144,7 +144,7 @@ def _spelling(forms: Sequence[str], labels: Sequence[str]) -> tuple[Floats, Floa
     alike = np.maximum(alike * 4 - 3, 0)
     shares = np.add.reduceat(alike.max(0), starts) / [len(own) for own in parts]
     best = np.maximum.reduceat(alike, starts, axis=1)
-    return best, (best > 0) * shares.astype(np.float32)
+    return best, np.where(best > 0, shares, 0).astype(np.float32)
 
 
 def _fit(quantity: Quantity, column: Column, spread: Spread) -> tuple[float, float, float, float]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from itertools import pairwise
 
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
@@ -82,7 +83,7 @@ def _clock(found: re.Match[str]) -> Time | None:
 
 def find_times(text: str) -> list[Time]:
     times = [time for found in _CLOCK.finditer(text) if found[0].isascii() and (time := _clock(found))]
-    for place, (time, later) in enumerate(zip(times, times[1:], strict=False)):
+    for place, (time, later) in enumerate(pairwise(times)):
         # "between 2 and 4pm"
         if not time.certain and later.start - time.end <= 5 and time.minutes + 720 < later.minutes:
             times[place] = Time(time.start, time.end, time.minutes + 720)
@@ -91,7 +92,8 @@ def find_times(text: str) -> list[Time]:
         if word in _NAMED_TIMES:
             times.append(Time(*found.span(), _NAMED_TIMES[word]))
         elif word in _DAY_PARTS:
-            times.append(Time(*found.span(), *(60 * hour for hour in _DAY_PARTS[word])))
+            first, until = _DAY_PARTS[word]
+            times.append(Time(*found.span(), 60 * first, 60 * until))
     return times
 
 

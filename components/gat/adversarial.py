@@ -6,6 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.optim.lr_scheduler import LambdaLR
 
 from felicity.components.gat.conditions import Condition
 from felicity.components.gat.network import Batch, Discriminator, Generator
@@ -65,16 +66,25 @@ class Trainer:
         learning_rate: float = 2e-3,
         adversarial_weight: float = 0.05,
         adversarial_every: int = 8,  # steps; the game costs about as much as the rest of a step
+        muon: bool = False,  # for the blocks' matrices; a step costs more, and learns more
     ) -> None:
         self.generator, self.conditions = generator, conditions
         self.discriminator = Discriminator(generator.spec)
         self.adversarial_weight, self.adversarial_every = adversarial_weight, adversarial_every
-        self.optimizer = torch.optim.AdamW(generator.parameters(), learning_rate, (0.9, 0.98), 1e-8, 0.05, fused=True)
+        layers = (layer for layer in generator.body.modules() if muon and isinstance(layer, torch.nn.Linear))
+        matrices = [layer.weight for layer in layers if min(layer.weight.shape) >= generator.spec.width]
+        others = [weight for weight in generator.parameters() if all(weight is not matrix for matrix in matrices)]
+        self.optimizers: list[torch.optim.Optimizer] = [
+            torch.optim.AdamW(others, learning_rate, (0.9, 0.98), 1e-8, 0.05, fused=True)
+        ]
+        if matrices:
+            self.optimizers.append(torch.optim.Muon(matrices, learning_rate, 0.05, adjust_lr_fn="match_rms_adamw"))
         self.rival_optimizer = torch.optim.AdamW(self.discriminator.parameters(), 1e-3, fused=True)
         warmup = max(1, steps // 30)
-        self.schedule = torch.optim.lr_scheduler.LambdaLR(
-            self.optimizer, lambda step: min((step + 1) / warmup, 1, (steps - step) / (0.7 * steps))
-        )
+        self.schedules = [
+            LambdaLR(optimizer, lambda step: min((step + 1) / warmup, 1, (steps - step) / (0.7 * steps)))
+            for optimizer in self.optimizers
+        ]
 
     def step(self, batch: Batch) -> dict[str, float]:
         """Learn from one batch, and return its losses."""
@@ -82,15 +92,16 @@ class Trainer:
         logits = self.generator.predict(batch)
         losses = {"likelihood": likelihood_loss(logits, batch)}
         losses |= {type(condition).__name__: condition(logits, batch) for condition in self.conditions}
-        if self.adversarial_weight and self.schedule.last_epoch % self.adversarial_every == 0:
+        if self.adversarial_weight and self.schedules[0].last_epoch % self.adversarial_every == 0:
             fake = sample(logits, batch)
             self._train_discriminator(batch, fake)
             losses["adversarial"] = self.adversarial_weight * generator_loss(self.discriminator(batch, fake))
-        self.optimizer.zero_grad()
+        self.generator.zero_grad()
         torch.autograd.backward(torch.stack(list(losses.values())).sum())
         torch.nn.utils.clip_grad_norm_(self.generator.parameters(), 1.0, foreach=True)
-        self.optimizer.step()
-        self.schedule.step()
+        for optimizer, schedule in zip(self.optimizers, self.schedules, strict=True):
+            optimizer.step()
+            schedule.step()
         return {name: loss.item() for name, loss in losses.items()}
 
     def _train_discriminator(self, batch: Batch, fake: Batch) -> None:

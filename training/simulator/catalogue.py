@@ -60,6 +60,10 @@ class ColumnSketch(BaseModel):
         adjectives = [forms.split("/")[0] for forms in (*self.low, *self.high)]
         return stems(*map(label, self.headers), *self.called, *signals, *adjectives)
 
+    @cached_property
+    def value_stems(self) -> frozenset[str]:
+        return stems(*self.options) if self.kind is Kind.CATEGORY else frozenset()
+
     @property
     def years(self) -> bool:
         return self.kind is Kind.NUMBER and not self.amounts and 1000 <= self.range[1] <= 2100 and self.range[0] > 500
@@ -98,8 +102,15 @@ def sketches() -> list[TableSketch]:
 
 
 @cache
+def spare_columns() -> list[ColumnSketch]:
+    """Columns that suit any table. They widen the vocabulary of synonyms and adjectives."""
+    return [ColumnSketch.model_validate(c) for path in sorted(_FOLDER.glob("columns/*.yaml")) for c in _read(path)]
+
+
+@cache
 def lexicon() -> list[str]:
     """Real words and names, from which to pick ones that merely look like a value."""
     texts = [text for table in sketches() for column in table.columns.values() for text in column.options]
+    texts += [text for column in spare_columns() for text in column.options]
     texts += [phrase for phrases in frames().values() for phrase in phrases]
     return sorted({word for text in texts for word in words(text) if word.isalpha() and len(word) > 3})

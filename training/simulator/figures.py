@@ -58,7 +58,7 @@ def _time(topic: Topic, rng: Random) -> str:
 
 def _date(topic: Topic, rng: Random) -> str:
     day = date.fromordinal(int(rng.choice(topic.numbers)))
-    month, nth = f"({day:%B}|{day:%B}|{day:%b})", f"({day.day}|{ENGLISH.ordinal(str(day.day))})"  # type: ignore[arg-type]
+    month, nth = f"({day:%B}|{day:%B}|{day:%b})", f"({day.day}|{ENGLISH.ordinal(str(day.day))})"
     shapes = (str(day.year), f"{month} {day.year}", month, f"({nth} (of |){month}|{month} {nth})(| {day.year})")
     return choose(rng.choices((*shapes, day.isoformat(), _RELATIVE_DAYS), (4, 3, 2, 4, 1, 2))[0], rng)
 

@@ -43,7 +43,7 @@ class Mentions:
     def frame(self, kind: str, **fillers: Filler) -> Phrase:
         return self.say(self.pick(frames()[kind]), **fillers)
 
-    def say(self, template: str, signalled: Meaning | None = None, **fillers: Filler) -> Phrase:
+    def say(self, template: str, signalled: Meaning | None = None, /, **fillers: Filler) -> Phrase:
         general: dict[str, Filler] = {"row": self.noun, "rows": self.nouns, "it": self.row, "its": self.possessive}
         return expand(template, self.rng, filling(general | fillers), lambda text: [Piece(text, signalled)])
 
@@ -133,7 +133,7 @@ class Mentions:
     def _figure(self, topic: Topic, op: Op, united: bool) -> Phrase:
         figure = Piece(say_figure(topic, op is Op.IS, self.rng), Meaning(Use.VALUE, topic.header, op=op))
         if not topic.sketch.amounts or not (united or self.chance(0.55)):
-            return plain("the " * (figure.text.endswith("0s") and self.chance(0.9))) + [figure]
+            return [Piece("the " * (figure.text.endswith("0s") and self.chance(0.9))), figure]
         shape = self._units.setdefault(topic, choose(self.rng.choice(topic.sketch.amounts), self.rng))
         before, _, after = shape.partition("{}")
         if not figure.text[-1].isdigit() and after[:1].isalpha():

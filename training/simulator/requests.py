@@ -149,6 +149,17 @@ class Requests(Wants):
         rival = partial(self.name, Op.LT if use is Use.LOW else Op.GT)
         return self.framed("beats", Intent.FIND, er=lambda: self.graded(topic, use, 1), name=rival)
 
+    def outdoing(self) -> Said:
+        """ "is it cheaper than X"."""
+        topic, use = self.topic(ORDERED), self.rng.choice((Use.LOW, Use.HIGH))
+        rival = self.position if self.chance(0.1) else partial(self.name, Op.LT if use is Use.LOW else Op.GT)
+        return self.framed("compare_check", Intent.CHECK, er=lambda: self.graded(topic, use, 1), b=rival)
+
+    def runner_up(self) -> Said:
+        place = [Piece(self.rng.choice(("second", "2nd", "third", "3rd")), Meaning(Use.POSITION))]
+        topic, use = self.topic(ORDERED), self.rng.choice((Use.LOW, Use.HIGH))
+        return self.framed("best", Intent.BEST, est=lambda: join([place, self.graded(topic, use, 2)]))
+
     def near_row(self) -> Said:
         return self.framed("near_row", Intent.FIND, name=partial(self.name, Op.NEAR))
 
@@ -244,7 +255,8 @@ KINDS = (
     RequestKind(0.5, _about("lowest", Intent.EXTREME, ORDERED, Use.LOW)),
     RequestKind(0.5, _about("highest", Intent.EXTREME, ORDERED, Use.HIGH)),
     RequestKind(2.5, _framed("compare", Intent.BEST)),
-    RequestKind(0.8, _framed("compare_check", Intent.CHECK)),
+    RequestKind(0.8, Requests.outdoing),
+    RequestKind(0.25, Requests.runner_up),
     RequestKind(6, _framed("ask", Intent.ASK)),
     RequestKind(9, Requests.own_question),
     RequestKind(1.2, Requests.question_on_search),

@@ -2,6 +2,7 @@
 
 import re
 import string
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -12,7 +13,7 @@ from felicity.kb.labels import label, split_unit
 from felicity.kb.protocol import Evidence
 from felicity.kb.schema import Kind, Row, Value
 from felicity.kb.settings import ColumnSettings, TableSettings
-from felicity.training.simulator.catalogue import ColumnSketch, TableSketch, sketches, stems
+from felicity.training.simulator.catalogue import ColumnSketch, TableSketch, sketches, spare_columns, stems
 
 _VAGUE_FILE_NAMES = ("data", "export", "table", "sheet1", "items", "records", "list", "catalog")
 _SENTENCES = ("{} and {}", "{}, {} and {}", "Known for {}, with {}", "Features {} as well as {} and {}", "{}. {}. {}.")
@@ -119,19 +120,24 @@ def _worded_cells(topic: Topic, size: int, rng: Random) -> list[str]:
     return [case(cell) for cell in rng.sample(cells, size)]
 
 
+def _strangers(sketch: TableSketch, rng: Random) -> Iterator[ColumnSketch]:
+    """Columns from elsewhere that none of the table's own could be taken for."""
+    own = sketch.columns.values()
+    taken = stems(*sketch.nouns).union(*(column.vocabulary | column.value_stems for column in own))
+    barred = {Kind.NAME, Kind.TEXT} | ({column.kind for column in own} & {Kind.TIME, Kind.DATE})
+    for stranger in (*rng.sample(spare_columns(), 7), *rng.sample(list(rng.choice(sketches()).columns.values()), 2)):
+        if stranger.kind not in barred and taken.isdisjoint(stranger.vocabulary | stranger.value_stems):
+            taken |= stranger.vocabulary | stranger.value_stems
+            yield stranger
+
+
 def _cast(sketch: TableSketch, rng: Random) -> dict[str, Topic]:
-    """The table's own columns and some from other tables. One is left out only if no other could stand in for it."""
-    columns = dict(sketch.columns)
-    taken = stems(*sketch.nouns).union(*(column.vocabulary for column in columns.values()))
-    strangers = [c for other in rng.sample(sketches(), 3) for c in list(other.columns.values())[1:]]
-    for number, stranger in enumerate(rng.sample(strangers, 8)):
-        if taken.isdisjoint(stranger.vocabulary) and stranger.kind not in (Kind.TEXT, Kind.TIME, Kind.DATE):
-            columns[f"stranger {number}"] = stranger
-            taken |= stranger.vocabulary
-    topics, headers = {}, set()
+    """The table's own columns and some strangers. One is left out only if no other could stand in for it."""
+    columns = sketch.columns | {f"stranger {n}": column for n, column in enumerate(_strangers(sketch, rng))}
+    topics, headers, strangeness = {}, set(), rng.choice((0.2, 0.5, 0.8))
     for place, (name, column) in enumerate(columns.items()):
         distinct = all(other is column or column.vocabulary.isdisjoint(other.vocabulary) for other in columns.values())
-        left_out = place > 0 and distinct and rng.random() < (0.07 if name in sketch.columns else 0.85)
+        left_out = place > 0 and distinct and rng.random() < (0.07 if name in sketch.columns else 1 - strangeness)
         header = rng.choice(column.headers if rng.random() < 0.8 else column.called[:2])
         while header.casefold() in headers:
             header += "_"
