@@ -1,12 +1,14 @@
 """Reads the YAML files that users write, with errors that name the place."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from felicity.kb.errors import UsageError, suggest
 
@@ -15,14 +17,17 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 
 class _Loader(yaml.SafeLoader):
-    """YAML 1.1 reads `no` as false, `18:30` as 1110 and `010` as 8. Here they stay text, as cells are."""
+    """YAML 1.1 reads `no` as false, `18:30` as 1110 and `010` as 8. Here they stay text, as cells are.
+
+    A fraction becomes a Decimal, so that `1.10` keeps its zero.
+    """
 
     yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         keys = [key.value for key, _ in node.value]
-        for key, _ in node.value:
-            if keys.count(key.value) > 1:
+        for place, (key, _) in enumerate(node.value):
+            if key.value in keys[:place]:
                 raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
         return super().construct_mapping(node, deep)
 
@@ -31,10 +36,11 @@ for _tag, _pattern in {
     "bool": "true|True|false|False",
     "null": "null|~|",
     "int": r"-?(0|[1-9][0-9]*)",
-    "float": r"-?(0|[1-9][0-9]*)\.[0-9]+",
     "merge": "<<",
 }.items():
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)
+_Loader.add_implicit_resolver("!fraction", re.compile(r"-?(0|[1-9][0-9]*)\.[0-9]+$"), None)
+_Loader.add_constructor("!fraction", lambda _, node: Decimal(node.value))
 
 
 def read_yaml(path: Path) -> Any:
@@ -49,23 +55,58 @@ def read_yaml(path: Path) -> Any:
         raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
 
 
-def _known_keys(model: type[BaseModel]) -> set[str]:
-    schema = model.model_json_schema()
-    return {key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())}
+def _keys_at(model: type[BaseModel], place: Sequence[str | int]) -> list[str]:
+    """The settings that may stand in one place of the document."""
+    whole = model.model_json_schema()
+
+    def resolved(part: dict[str, Any]) -> Any:
+        part = part.get("anyOf", [part])[0]
+        return whole["$defs"][part["$ref"].rpartition("/")[2]] if "$ref" in part else part
+
+    part = whole
+    for step in place:
+        part = resolved(part.get("properties", {}).get(step) or part.get("additionalProperties") or part["items"])
+    return list(part["properties"])
+
+
+def _located(path: Path, place: Sequence[str | int]) -> str:
+    """The file, line and keys of the last step of `place` that the file holds."""
+    node, line = yaml.compose(path.read_bytes(), _Loader), ""
+    keys: list[str] = []
+    for step in place:
+        if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+            mark = node = node.value[step]
+            keys = []  # the line says which item it is
+        elif isinstance(node, yaml.MappingNode) and (found := [p for p in node.value if p[0].value == str(step)]):
+            mark, node = found[0]
+            keys.append(str(step))
+        else:
+            break
+        line = f", line {mark.start_mark.line + 1}"
+    return ": ".join(filter(None, (f"{path}{line}", ".".join(keys))))
+
+
+def _complaint(model: type[BaseModel], problem: ErrorDetails) -> str:
+    place = problem["loc"]
+    match problem["type"]:
+        case "extra_forbidden" | "invalid_key":
+            return f"there is no such setting. {suggest(str(place[-1]), _keys_at(model, place[:-1]))}"
+        case "missing":
+            return f"the setting {place[-1]!r} is missing. Add it."
+        case "model_type":
+            return f"write `key: value` pairs here, from: {', '.join(_keys_at(model, place))}."
+        case "too_short":
+            return "this is empty. Give at least one."
+    return f"{problem['msg'].removeprefix('Value error, ')}."
 
 
 def parse(model: type[_Model], document: Any, path: Path) -> _Model:
-    if not isinstance(document, dict):
-        raise UsageError(f"{path} holds no settings. Write `key: value` lines, from: {', '.join(model.model_fields)}.")
-    if document.get("format", FORMAT) != FORMAT:
+    """`document` is what `read_yaml` made of `path`."""
+    if isinstance(document, dict) and str(document.get("format", FORMAT)) != str(FORMAT):
         raise UsageError(f"{path} has format {document['format']}, and this version reads {FORMAT}. Upgrade Felicity.")
     try:
         return model.model_validate(document)
     except ValidationError as error:
+        # A misspelt key also makes the right one missing, and the spelling is the cause.
         first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        place, key = ".".join(map(str, first["loc"])), str(first["loc"][-1]) if first["loc"] else ""
-        if first["type"] == "extra_forbidden":
-            raise UsageError(
-                f"{path}: {place} is no setting here. {suggest(key, sorted(_known_keys(model) - {key}))}"
-            ) from None
-        raise UsageError(f"{path}: {place}: {first['msg']}.") from None
+        raise UsageError(f"{_located(path, first['loc'])}: {_complaint(model, first)}") from None

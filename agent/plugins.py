@@ -97,18 +97,24 @@ def _factory(stage: str, name: str, folder: Path | None) -> Callable[..., Any]:
         known |= {point.name: point.value for point in entry_points(group=f"felicity.{stage}")}
         if name not in known:
             raise UsageError(f'{stage}: there is no {name!r}. {suggest(name, known)} Your own class is "module:Class".')
-    module_name, _, attribute = known.get(name, name).partition(":")
+    return imported(stage, known.get(name, name), None if name in known else folder)
+
+
+def imported(place: str, name: str, folder: Path | None) -> Callable[..., Any]:
+    """The class or function that `"module:name"` stands for. `place` is the setting that gave it."""
+    module_name, _, attribute = name.partition(":")
     try:
-        module = _module(module_name, None if name in known else folder)
+        module = _module(module_name, folder)
     except (ImportError, SyntaxError, TypeError, ValueError) as error:
         raise UsageError(
-            f"{stage}: cannot import {module_name!r}: {error}. Install it, or put it beside the config."
+            f"{place}: cannot import {module_name!r}: {error}. Install it, or put it beside the config."
         ) from error
-    factory: Callable[..., Any] | None = getattr(module, attribute, None)
-    if not callable(factory):
-        classes = [name for name, _ in inspect.getmembers(module, inspect.isclass)]
-        raise UsageError(f"{stage}: {module_name} has no class {attribute!r}. {suggest(attribute, classes)}")
-    return factory
+    found: Callable[..., Any] | None = getattr(module, attribute, None)
+    if not callable(found):
+        offered = [name for name, _ in inspect.getmembers(module, callable)]
+        sort = "function" if attribute.islower() else "class"
+        raise UsageError(f"{place}: {module_name} has no {sort} {attribute!r}. {suggest(attribute, offered)}")
+    return found
 
 
 def _converted(place: str, value: Any, annotation: Any, folder: Path | None) -> Any:

@@ -1,5 +1,6 @@
 """The format of a conversations file."""
 
+from decimal import Decimal
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -16,7 +17,7 @@ def _listed(value: Any) -> Any:
 
 
 def _scalar_text(value: Any) -> Any:
-    return cell_text(value) if isinstance(value, int | float) else value
+    return cell_text(value) if isinstance(value, int | float | Decimal) else value
 
 
 _Text = Annotated[str, BeforeValidator(_scalar_text)]
@@ -42,6 +43,12 @@ class Condition(_Strict):
     @classmethod
     def _spelt_out(cls, condition: Any) -> Any:
         return condition if isinstance(condition, dict) else {"is": condition}
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.model_dump(exclude_defaults=True):
+            raise ValueError("give a value, a list of values or a bound")
+        return self
 
 
 class ScriptedTurn(_Strict):

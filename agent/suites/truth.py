@@ -89,7 +89,8 @@ class Truth:
         """Those that a reply may name first."""
         if turn.ranked_by is None:
             return rows
-        name = self.column(turn.ranked_by).name
+        if self.column(name := turn.ranked_by).kind.worded:
+            raise UsageError(f"The column {name!r} holds words. Rank by a column of numbers, times or dates.")
         ranked = [row for row in rows if name in row.numbers]
         best = (min if turn.lowest else max)((row.numbers[name] for row in ranked), default=None)
         return [row for row in ranked if row.numbers[name] == best]
