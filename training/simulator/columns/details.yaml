@@ -1,0 +1,30 @@
+- {kind: detail, headers: [symbol, Sym, sign], called: [symbol, short form], values: [Ab, Kx, Zk, Qm, Tv, Lp, Wd, Ny, Fo, Gu, Hj, Rk, Vb, Xa, Cv, Mz, Pq, Dq], ask: ["how is {it} [written for short]", "what [letters] stand for {it}"]}
+- {kind: detail, headers: [abbr, Abbreviation, acronym], called: [abbreviation, initials], values: "@@@", ask: ["what is {it} [shortened to]", "what is {it} [for short]"]}
+- {kind: detail, headers: [ticker, Stock Symbol, tkr], called: [ticker, trading symbol], values: "@@@@", ask: ["what does {it} [trade as]", "what is {it} [listed under]"]}
+- {kind: detail, headers: [iso_code, ISO2, alpha_2], called: [iso code, two letter code], values: "@@", ask: ["which [two letters] mean {it}", "how is {it} [abbreviated]"]}
+- {kind: detail, headers: [sku, Item No, article_number], called: [sku, product code], values: "@@-####", ask: ["what [code] do i order {it} by", "how is {it} [catalogued]"]}
+- {kind: detail, headers: [ean, UPC, gtin], called: [barcode, ean], values: "50###########", ask: ["what do i [scan] for {it}"]}
+- {kind: detail, headers: [serial, S/N, serial_no], called: [serial number, serial], values: "@@######", ask: ["what is [stamped] on {it}"]}
+- {kind: detail, headers: [ref, Reference, confirmation], called: [reference, booking code], values: "@@#@##", ask: ["what do i [quote] for {it}"]}
+- {kind: detail, headers: [id, UID, record_key], called: [id, identifier], values: "#####", ask: ["what [number] is {it} filed under", "how is {it} [identified]"]}
+- {kind: detail, headers: [reg, Plate, registration], called: [registration, number plate, license plate], values: "@@## @@@", ask: ["what is on the [tag] of {it}", "what is {it} [registered as]"]}
+- {kind: detail, headers: [tracking_no, Consignment, awb], called: [tracking number, consignment number], values: "@@#########", ask: ["how do i [trace] {it}", "how can i [follow] {it}"]}
+- {kind: detail, headers: [model_no, MPN, part_number], called: [model number, part number], values: "@@###-@", ask: ["which [part] do i ask for to get {it}"]}
+- {kind: detail, headers: [version, Build, rev], called: [version, revision], values: "#.#.##", ask: ["which [release] is {it} on"]}
+- {kind: detail, headers: [licence_no, Permit, cert_number], called: [licence number, permit number], values: "@-######", ask: ["what is {it} [licensed under]"]}
+- {kind: detail, headers: [account_no, IBAN, acct], called: [account number, bank details], values: "####-####-##", ask: ["where do i [send money] for {it}"]}
+- {kind: detail, headers: [ip, Host Address, ipv4], called: [ip address, network address], values: "10.#.1#.1##", ask: ["what do i [ping] for {it}"]}
+- {kind: detail, headers: [room_no, Office, suite], called: [room number, office], values: "@-###", ask: ["which [door] is {it} behind", "[where] in the building is {it}"]}
+- {kind: detail, headers: [bin, Shelf, slot_code], called: [shelf, storage spot], values: "@#-##", ask: ["where is {it} [kept]", "where is {it} [stored]"]}
+- {kind: detail, headers: [ext, Extension, internal_line], called: [extension, internal number], values: "x####", ask: ["what do i [dial] internally for {it}"]}
+- {kind: detail, headers: [calling_code, Dial Prefix, idd], called: [dialling code, prefix], values: "+###", ask: ["what do i [dial first] for {it}"]}
+- {kind: detail, headers: [owner, Proprietor, held_by], called: [owner, holder], values: "$people", ask: ["who [owns] {it}", "who does {it} [belong to]"]}
+- {kind: detail, headers: [manager, Lead, responsible], called: [manager, person in charge], values: "$people", ask: ["who [runs] {it}", "who is [in charge] of {it}"]}
+- {kind: detail, headers: [creator, Originator, devised_by], called: [creator, inventor], values: "$people", ask: ["who [came up with] {it}", "who [invented] {it}"]}
+- {kind: detail, headers: [founder, Established By, started_by], called: [founder, originator], values: "$people", ask: ["who [started] {it}", "who [set up] {it}"]}
+- {kind: detail, headers: [contact, POC, liaison], called: [contact person, contact], values: "$people", ask: ["who do i [talk to] about {it}", "who should i [ask for] at {it}"]}
+- {kind: detail, headers: [supplier, Vendor, sourced_from], called: [supplier, provider], values: "$companies", ask: ["who [supplies] {it}", "who do we [buy] {it} from"]}
+- {kind: detail, headers: [email, E-mail, mailto], called: [email, email address], values: "$emails", ask: ["how do i [write to] {it}", "where do i [message] {it}"]}
+- {kind: detail, headers: [url, Homepage, web], called: [website, link], values: "$websites", ask: ["where is {it} [online]", "where can i [read more] about {it}"]}
+- {kind: detail, headers: [mobile, Cell, msisdn], called: [mobile number, cell], values: "$phones", ask: ["how do i [text] {it}", "how can i [reach] {it}"]}
+- {kind: detail, headers: [zip, Postal Code, postcode], called: [zip code, postcode], values: "$postcodes", ask: ["what [postal area] is {it} in", "what do i put in the [satnav] for {it}"]}
