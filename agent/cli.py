@@ -1,6 +1,7 @@
 """The `felicity` command. Each subcommand is a module in `commands`, imported only when chosen."""
 
 import argparse
+import io
 import logging
 import os
 import sys
@@ -55,6 +56,22 @@ def _steer_options(steer: argparse.ArgumentParser) -> None:
     option("--json", action="store_true", help="print the text and its trace as JSON")
 
 
+def _serve_options(serve: argparse.ArgumentParser) -> None:
+    option = serve.add_argument
+    option("target", nargs="?", type=Path, metavar="TARGET", help=f"{_TARGET}; by default, an example")
+    option("--host", default="127.0.0.1", help="beyond this machine, it needs a token or --public")
+    option("--port", type=int, default=8000, metavar="N", help="0 takes a free one (default: 8000)")
+    option("--token", help="callers must send it; FELICITY_TOKEN keeps it out of the process list")
+    option("--public", action="store_true", help="serve strangers: no chosen ids or scopes, no traces, no Rasa route")
+    option("--scope-from", metavar="MODULE:FUNCTION", help="maps each request to the rows that it may see")
+    option("--native-only", action="store_true", help="leave out the page, and OpenAI's and Rasa's routes")
+    option("--cors", action="append", default=[], metavar="ORIGIN", help="let this site's pages call; may be repeated")
+    option("--transcripts", type=Path, metavar="FOLDER", help="write each conversation there")
+    for limit, what in (("body-bytes", "bytes in a request"), ("messages", "history"), ("queued", "requests at once")):
+        name = limit.replace("-", "_")
+        option(f"--max-{limit}", dest=name, type=int, default=argparse.SUPPRESS, metavar="N", help=f"limit on {what}")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="felicity", description="Hold a conversation about a table.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
@@ -86,6 +103,7 @@ def _parser() -> argparse.ArgumentParser:
     index = command("index", "load a config's tables into Elasticsearch")
     index.add_argument("config", type=Path, metavar="CONFIG", help="a config file")
 
+    _serve_options(command("serve", "answer over HTTP, with a chat page"))
     _steer_options(command("steer", "steer a language model towards one prompt and away from others"))
 
     return parser
@@ -101,6 +119,8 @@ def _show_progress() -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     _show_progress()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an output encoding that lacks a cell's letters
     try:
         status: int = import_module(f"felicity.agent.commands.{arguments.command}").run(arguments)
     except FelicityError as error:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from decimal import Decimal
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
@@ -31,7 +31,7 @@ def _replaced(value: Any, kind: type, replace: Callable[[Any], Any]) -> Any:
 class Config(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    format: int = 1
+    format: Literal[1] = 1
     tables: dict[str, TableSettings] = Field(min_length=1)
     kb: _Choice = "sqlite"
     detector: _Choice = "gat"

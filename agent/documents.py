@@ -102,8 +102,9 @@ def _complaint(model: type[BaseModel], problem: ErrorDetails) -> str:
 
 def parse(model: type[_Model], document: Any, path: Path) -> _Model:
     """`document` is what `read_yaml` made of `path`."""
-    if isinstance(document, dict) and str(document.get("format", FORMAT)) != str(FORMAT):
-        raise UsageError(f"{path} has format {document['format']}, and this version reads {FORMAT}. Upgrade Felicity.")
+    written = document.get("format") if isinstance(document, dict) else None
+    if isinstance(written, int) and written > FORMAT:
+        raise UsageError(f"{path} has format {written}, and this version reads {FORMAT}. Upgrade Felicity.")
     try:
         return model.model_validate(document)
     except ValidationError as error:

@@ -3,9 +3,9 @@
 from decimal import Decimal
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from felicity.agent.documents import parse, read_yaml
 from felicity.components.facts import Act
@@ -26,6 +26,14 @@ _Texts = Annotated[list[_Text], BeforeValidator(_listed)]
 
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _is_given(cls, value: Any) -> Any:
+        """A key left blank would otherwise expect nothing, and pass."""
+        if value is None:
+            raise ValueError("give a value here")
+        return value
 
 
 class Condition(_Strict):
@@ -86,7 +94,7 @@ class ScriptedTurn(_Strict):
 
 
 class Suite(_Strict):
-    format: int = 1
+    format: Literal[1] = 1
     table: _Text | None = None  # which of the agent's tables the turns are about; by default, the first
     scope: dict[_Text, _Text] = {}
     conversations: list[Annotated[list[ScriptedTurn], Field(min_length=1)]] = Field(min_length=1)

@@ -159,6 +159,14 @@ def test_ctrl_c_ends_a_wait_on_a_pipe_quietly(config):
         assert (process.wait(), process.stderr.read()) == (130, "")
 
 
+def test_an_output_encoding_that_lacks_a_character_causes_no_traceback(config):
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(
+        [*FELICITY, "chat", config], input=b"/age 80\n/trace\nJapan", capture_output=True, env=environment
+    )
+    assert (done.returncode, b"Sencha" in done.stdout) == (0, True)
+
+
 def test_a_reader_that_leaves_early_causes_no_traceback(config):
     with subprocess.Popen([*FELICITY, "chat", config], **PIPES) as process:
         process.stdout.close()

@@ -127,6 +127,7 @@ def test_row_and_fresh_look_at_earlier_replies(truth):
         ("- - {user: hi, where: {fare: {under: 5}}}", r"line 3: where.fare.under: .* Choose from: is, not, lt"),
         ("- - {user: hi, where: {fare: {}}}", r"where.fare: give a value"),
         ("- - {user: hi, where: {fare: []}}", r"where.fare: give a value"),
+        ("- - {user: hi, where: }", r"line 3: where: give a value here"),
         ("- - {kind: filter}", r"line 3: the setting 'user' is missing"),
         ("- - {user: hi, act: [anwser]}", r"line 3: Input should be 'answer', 'no_match'"),
         ("- - {user: hi, tells: fare}", r"`tells` needs `where` or `row`"),
