@@ -1,7 +1,7 @@
-"""Load a large generated catalogue and time the knowledge base on it.
+"""Load a large generated catalogue, then time the knowledge base and whole turns on it.
 
 python benchmarks/knowledge_base.py --rows 1000000                 # embedded
-python benchmarks/knowledge_base.py --rows 1000000 --url URL       # on a search server, in the index `benchmark`
+python benchmarks/knowledge_base.py --rows 1000000 --url URL       # in the index `felicity-benchmark` of a server
 """
 
 import argparse
@@ -13,17 +13,18 @@ import resource
 import statistics
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 
+from felicity.agent import Agent
+from felicity.agent.plugins import make_stage
 from felicity.kb.protocol import KnowledgeBase
 from felicity.kb.query import Aggregate, Function, Query, Range, Reads, Sort, Within
 from felicity.kb.settings import TableSettings
-from felicity.kb.sqlite import SqliteKnowledgeBase
 from felicity.kb.text import words
 
 TABLE = "benchmark"
@@ -47,15 +48,14 @@ ROOMS = ["kitchen", "bedroom", "office", "garden", "hallway", "nursery", "studio
 SYLLABLES = list(map("".join, product("bdfgklmnprstvz", ("a", "e", "i", "o", "u", "ar", "en", "ol", "ra"))))
 
 
-def write_catalogue(path: Path, size: int) -> list[list[str]]:
-    """Writes the table and returns 200 of its rows. Nearly every SKU, name and description is different."""
+def write_catalogue(path: Path, size: int) -> None:
+    """Nearly every SKU, name and description is different."""
     rng = random.Random(0)
 
     def invented() -> str:
         return "".join(rng.choices(SYLLABLES, k=3)).title()
 
     models, brands = [invented() for _ in range(size // 4)], [invented() for _ in range(2000)]
-    kept = []
     with path.open("w", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(HEADER)
@@ -74,9 +74,11 @@ def write_catalogue(path: Path, size: int) -> list[list[str]]:
                 "A {}, {} and {} {} {} for the {}".format(*rng.sample(QUALITIES, 3), material, noun, room),
             ]
             writer.writerow(row)
-            if number % (size // 200) == 0:
-                kept.append(row)
-    return kept
+
+
+def sample_rows(path: Path, size: int) -> list[list[str]]:
+    with path.open(newline="") as file:
+        return list(islice(csv.reader(file), 1, None, size // 100))
 
 
 def turns(rows: list[list[str]]) -> Iterator[tuple[str, str, list[Query]]]:
@@ -110,49 +112,81 @@ def timed(what: str) -> Iterator[None]:
     print(f"{what}: {time.perf_counter() - start:.2f} s ({time.process_time() - used:.2f} s of this process's CPU)")
 
 
-def report(title: str, times: dict[str, list[float]]) -> None:
-    print(title)
-    for kind, seconds in {**times, "all": [s for group in times.values() for s in group]}.items():
-        p95 = statistics.quantiles(seconds, n=20)[-1]
-        print(f"  {kind:14} median {statistics.median(seconds) * 1e3:6.1f} ms   p95 {p95 * 1e3:6.1f} ms")
+class Stopwatch:
+    """Times by kind of turn. On a busy machine, this process's CPU time is the steadier figure."""
+
+    def __init__(self) -> None:
+        self._times: dict[str, list[tuple[float, float]]] = defaultdict(list)
+
+    @contextmanager
+    def turn(self, kind: str) -> Iterator[None]:
+        start, used = time.perf_counter(), time.process_time()
+        yield
+        self._times[kind].append((1e3 * (time.perf_counter() - start), 1e3 * (time.process_time() - used)))
+
+    def report(self, title: str) -> None:
+        print(f"{title}, in ms; load average {os.getloadavg()[0]:.1f}")
+        print(f"  {'':14}  median     p95  CPU p95")
+        for kind, times in {**self._times, "all": [pair for group in self._times.values() for pair in group]}.items():
+            wall, cpu = (statistics.quantiles(column, n=20) for column in zip(*times, strict=True))
+            print(f"  {kind:14} {wall[9]:7.1f} {wall[-1]:7.1f} {cpu[-1]:8.1f}")
 
 
 async def time_calls(kb: KnowledgeBase, rows: list[list[str]]) -> None:
-    times, found = defaultdict(list), 0
+    watch, found = Stopwatch(), 0
     for kind, utterance, queries in turns(rows):
-        start = time.perf_counter()
-        [evidence] = await kb.lookup(words(utterance), {})
-        await kb.search(queries)
-        times[kind].append(time.perf_counter() - start)
+        with watch.turn(kind):
+            [evidence] = await kb.lookup(words(utterance), {})
+            await kb.search(queries)
         if kind == "misspelt name":
             found += any((value.text,) == queries[0].where[0].values for value in evidence.values)
-    report("A look-up and a batch of queries", times)
+    watch.report("A look-up and a batch of queries")
     print(f"  misspelt names among the values found: {found} of {len(rows)}")
 
 
+async def time_turns(agent: Agent, rows: list[list[str]]) -> None:
+    watch, acts = Stopwatch(), Counter()
+    for number, (kind, utterance, _) in enumerate(turns(rows)):
+        with watch.turn(kind):
+            reply = await agent.respond(utterance, conversation=str(number))
+        acts[str(reply.act)] += 1
+    watch.report("A whole turn")
+    print(f"  acts: {dict(acts)}")
+
+
 async def main(arguments: argparse.Namespace, folder: Path) -> None:
-    source = folder / "catalogue.csv"
-    rows = write_catalogue(source, arguments.rows)
+    source = folder / f"catalogue-{arguments.rows}.csv"
+    if is_new := not source.exists():
+        write_catalogue(source, arguments.rows)
+    rows = sample_rows(source, arguments.rows)
     print(f"{arguments.rows:,} rows, {source.stat().st_size >> 20} MiB; load average {os.getloadavg()[0]:.1f}")
-    tables = {TABLE: TableSettings(source=source)}
-    kb = SqliteKnowledgeBase(tables, cache=folder)
-    with timed("load"):
-        await kb.open()
-    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MiB")
-    await kb.close()
+    choice = {"type": "elasticsearch", "url": arguments.url} if arguments.url else {"cache": folder}
+    kb = make_stage("kb", choice, tables={TABLE: TableSettings(source=source)})
+    if is_new:
+        with timed("load"):
+            await (kb.index(TABLE) if arguments.url else kb.open())
+        print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MiB")
+        await kb.close()
     with timed("reopen, with the first look-up"):
         await kb.open()
         await kb.lookup([], {})
-    await time_calls(kb, rows)
-    with timed("change one row, with the next look-up"):
-        await kb.update(TABLE, {"SKU": rows[0][0]}, {"Price": "$1.00"})
-        await kb.lookup([], {})
-    await kb.close()
+    # Each part has rows of its own, so that no cache has seen its names.
+    await time_calls(kb, rows[::2])
+    twins = {"detector": "lexical", "mapper": "template", "filler": "lookup", "style": "none"}
+    async with Agent(kb, **(twins if arguments.twins else {})) as agent:
+        await time_turns(agent, rows[1::2])
+        for which in "first", "second":
+            with timed(f"change a {which} row, with the next look-up"):
+                await kb.update(TABLE, {"SKU": rows.pop()[0]}, {"Price": "$1.00"})
+                await kb.lookup([], {})
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rows", type=int, default=100_000)
     parser.add_argument("--url", help="a search server to use instead of the embedded back end")
+    parser.add_argument("--folder", type=Path, help="keep the table here, so that a later run need not load it")
+    parser.add_argument("--twins", action="store_true", help="use the non-neural stages")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(parser.parse_args(), Path(scratch)))
+        asyncio.run(main(options, options.folder or Path(scratch)))

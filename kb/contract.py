@@ -232,6 +232,8 @@ class KnowledgeBaseContract:
         kb = await make(_studios() | _accounts(0))
         studios, accounts = await kb.lookup([], {"owner": "nobody"})
         assert (studios.profile.size, accounts.profile.size) == (7, 0)
+        for nobody in "", "Pot", "Pottery ", "*", "\ud800":
+            assert await _names(kb, scope={"craft": nobody}) == []
         assert await _names(kb, scope={"craft": "pottery"}) == ["Café Glasshouse"]
         with pytest.raises(UsageError, match="scope"):
             await kb.lookup([], {})

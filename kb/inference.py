@@ -9,7 +9,7 @@ from itertools import compress
 from typing import TypeVar, get_args
 
 from felicity.kb import cells, labels, text
-from felicity.kb.errors import UsageError
+from felicity.kb.errors import AmbiguousColumnError, UsageError
 from felicity.kb.layout import NO_NUMBER, Field, Layout, axis, passes_where
 from felicity.kb.schema import MAX_SAMPLES, Kind, Profile, Row, Spread, Table, Value
 from felicity.kb.settings import ColumnSettings, TableSettings
@@ -151,10 +151,12 @@ class _Survey:
 
     @cached_property
     def unit(self) -> str | None:
-        units: Counter[str] = Counter()
+        units: Counter[str | None] = Counter()
         for cell, count in self.sample.items():
-            if (amount := _any_amount(cell)) and amount.unit:
-                units[amount.unit] += count
+            if amount := _any_amount(cell):
+                units[amount.unit or self.stated_unit] += count
+        if self.stated_unit in units:  # under "Mass (kg)", "2" and "500 g" are both in kg
+            return self.stated_unit or next((unit for unit, _ in units.most_common() if unit), None)
         return units.most_common(1)[0][0] if units else self.stated_unit
 
     @cached_property
@@ -206,10 +208,7 @@ class _Survey:
     ) -> None:
         for cell in () if self.given.hidden else self.cells:
             if parse(cell, ways[0]) != parse(cell, ways[1]):
-                raise UsageError(
-                    f"{table}: {cell!r} in the column {self.header!r} can be read in two ways. In the config, "
-                    f'set tables.{table}.columns.{self.header}.{setting} to "{ways[0]}" or "{ways[1]}".'
-                )
+                raise AmbiguousColumnError(table, self.header, cell, setting, ways)
 
 
 def _any_amount(cell: str) -> cells.Amount | None:

@@ -43,7 +43,7 @@ def split_unit(header: str) -> tuple[str, str | None]:
     if bracketed := _BRACKETED.fullmatch(header):
         is_unit = not re.search(r"\d\d|\d-\d|out of", bracketed[2])  # "(2020)" and "(1-5)" are part of the label
         return (label(bracketed[1]), bracketed[2].strip()) if is_unit else (label(header), None)
-    *rest, last = label(header).split()
+    *rest, last = label(header).split(" ")
     # In "price min", "cost per kg" and "within 30 km", the last word is not the cells' unit.
     bound = last == "min" and not re.search(r"time|duration|length|wait|delay|prep|cook", header, re.IGNORECASE)
     if not rest or bound or last.lower() not in _UNITS or rest[-1] == "per" or rest[-1].isdigit():

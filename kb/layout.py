@@ -113,7 +113,7 @@ def stems(words: Iterable[str]) -> list[str]:
 
 
 def axis(header: str) -> int | None:
-    return _AXES.get(labels.label(header).split()[-1])
+    return _AXES.get(labels.label(header).split(" ")[-1])
 
 
 def passes_where(settings: TableSettings, header: Sequence[str], record: Sequence[str]) -> bool:
@@ -196,7 +196,9 @@ class Layout:
             raise UsageError(
                 f"Say which rows of {self.table.name} to change, as in {{{self.table.naming.name!r}: ...}}."
             )
-        return tuple(sorted((self.place(name), cell_text(value)) for name, value in where.items()))
+        texts = {self.place(name): cell_text(value) for name, value in where.items()}
+        # No cell holds an untidy text, and none matches "".
+        return tuple(sorted((place, cell if cell == tidy(cell) else "") for place, cell in texts.items()))
 
     def _admits(self, record: Sequence[str]) -> bool:
         return passes_where(self.settings, list(self.places), record)

@@ -1,6 +1,6 @@
 """What the agent needs of a back end."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -48,3 +48,12 @@ class EditableKnowledgeBase(KnowledgeBase, Protocol):
     async def update(self, table: str, where: Mapping[str, object], changes: Mapping[str, object]) -> int: ...
 
     async def delete(self, table: str, where: Mapping[str, object]) -> int: ...
+
+
+@runtime_checkable
+class IndexingKnowledgeBase(KnowledgeBase, Protocol):
+    """A back end that `felicity index` loads ahead of time."""
+
+    async def index(self, table: str, progress: Callable[[int, int], None]) -> int:
+        """Replace a table's rows by those of its source, and count them. `progress` gets the rows done and in all."""
+        ...

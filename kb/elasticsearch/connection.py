@@ -53,7 +53,7 @@ class Connection:
         for response in responses:
             if "error" in response:
                 raise SearchFailedError(
-                    f"Elasticsearch refused a search ({_cause(response)}). The felicity.kb log has the details, at level INFO."
+                    f"Elasticsearch refused a search ({_cause(response)}). Log at DEBUG for details."
                 )
             if response["timed_out"] or response["_shards"]["successful"] < response["_shards"]["total"]:
                 raise SearchFailedError("Elasticsearch gave a partial answer. Check the health of the cluster.")
@@ -81,7 +81,7 @@ class Connection:
 
 def _cause(body: object) -> str:
     """Only the type of an error, since its reason may quote a hidden column or another scope's cell."""
-    _log.info("Elasticsearch reported: %s", body)
+    _log.debug("Elasticsearch reported: %s", body)
     error = body.get("error") if isinstance(body, dict) else None
     return str((error.get("root_cause") or [error])[0].get("type")) if isinstance(error, dict) else "no reason given"
 

@@ -67,7 +67,7 @@ class ExistingIndex(Index):
     def _exactly(self, name: str, item: str) -> Json:
         mapped = self.mapped[name]
         if mapped.keyword and not mapped.normalised:
-            return {"term": {mapped.keyword: item}} if item and item == tidy(item) else NOTHING
+            return {"term": {mapped.keyword: item}} if item else NOTHING
         if mapped.type == "boolean":
             return NOTHING if (flag := cells.parse_flag(item)) is None else {"term": {name: bool(flag)}}
         if mapped.type in INTEGER_LIMITS:

@@ -19,6 +19,7 @@ from felicity.kb.sheet import tidy
 from felicity.kb.terms import Probe
 
 FORMAT = 1
+_WORDING = {"label", "synonyms", "unit"}  # settings that can change without a new load
 _ORIGIN = {"source", "index", "sheet", "encoding"}
 
 
@@ -141,13 +142,12 @@ class ManagedIndex(Index):
         again = "Run `felicity index` with this config."
         if record.get("format") != FORMAT:
             raise UsageError(f"The index {alias!r} was made by another version of Felicity. {again}")
-        indexed = TableSettings.model_validate_json(record["settings"])
-        if not settings.model_dump(exclude=_ORIGIN, exclude_defaults=True):
-            settings = indexed  # so that naming only the index never lifts its scope or shows its hidden columns
-        elif _substance(settings) != _substance(indexed):
+        fields = FIELDS.validate_json(record["fields"])
+        settings.check(table, [field.name for field in fields])
+        merged = _inherit(settings, TableSettings.model_validate_json(record["settings"]), fields)
+        if merged is None:
             raise UsageError(f"tables.{table} has changed since the index {alias!r} was made. {again}")
-        layout = Layout(table, FIELDS.validate_json(record["fields"]), settings)
-        settings.check(table, list(layout.places))
+        layout = Layout(table, fields, merged)
         columns: dict[str, Held] = {
             field.name: _Indexed(_field_name(field.name), field)
             if field.kind.worded
@@ -165,11 +165,20 @@ class ManagedIndex(Index):
         return cells
 
 
-def _substance(settings: TableSettings) -> object:
-    """The settings that decide what is indexed."""
-    columns = {
-        name: said
-        for name, column in settings.columns.items()
-        if (said := column.model_dump(exclude={"label", "synonyms", "unit"}, exclude_defaults=True))
-    }
-    return settings.where, settings.scope, columns
+def _inherit(given: TableSettings, indexed: TableSettings, fields: Sequence[Field]) -> TableSettings | None:
+    """What a config leaves out stays as it was indexed, so naming only the index lifts no scope and shows no secret.
+
+    None if the config asks for other rows or cells than the index holds.
+    """
+    if given.where not in ({}, indexed.where):
+        return None
+    columns = {}
+    for field in fields:
+        said, kept = given.column(field.name), indexed.column(field.name)
+        changes = {name: getattr(said, name) for name in said.model_fields_set}
+        as_indexed = kept.model_dump() | {"type": field.kind}
+        if any(changes[name] != as_indexed[name] for name in changes.keys() - _WORDING):
+            return None
+        columns[field.name] = kept.model_copy(update=changes)
+    scope = tuple(dict.fromkeys(indexed.scope + given.scope))
+    return indexed.model_copy(update={"columns": columns, "scope": scope, "show": given.show or indexed.show})

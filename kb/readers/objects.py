@@ -1,6 +1,7 @@
 """Rows that are objects: from Python, JSON, Parquet or a search index."""
 
 import logging
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
@@ -44,7 +45,7 @@ def tabulate(name: str, rows: Iterable[object]) -> Sheet:
             if holds_objects(value):
                 left_out.add(column)
             else:
-                record[places[column]] = cell_text(value)
+                record[places[column]] = sys.intern(str(cell_text(value)))  # one copy of a repeated cell
         if any(record):
             records.append(record)
     for column in sorted(left_out):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from felicity.kb.errors import UsageError, suggest
+from felicity.kb.errors import SeveralTablesError, UsageError, suggest
 
 
 def choose_part(path: Path, parts: Collection[str], wanted: str | None) -> str:
@@ -15,5 +15,5 @@ def choose_part(path: Path, parts: Collection[str], wanted: str | None) -> str:
     if not parts:
         raise UsageError(f"{path} holds no table. Give it a header and at least one row.")
     if len(parts) > 1:
-        raise UsageError(f"{path} holds several tables: {', '.join(parts)}. In the config, set `sheet` to one of them.")
+        raise SeveralTablesError(path, list(parts))
     return next(iter(parts))

@@ -5,7 +5,8 @@ import logging
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -20,6 +21,8 @@ from felicity.kb.sqlite.store import Store
 from felicity.kb.sqlite.vector import Vector
 
 FORMAT = 1  # raise it when what is stored, or how a file is read, changes
+_SUFFIX = ".felicity-table"
+_KEPT_SECONDS = 30 * 86400  # since its last use
 
 _log = logging.getLogger(__name__)
 
@@ -34,7 +37,7 @@ class CacheFile:
 
     def __init__(self, folder: Path, name: str, settings: TableSettings, stamp: object) -> None:
         self._name, self._settings = name, settings
-        self._path = folder / f"{sha256(repr((name, settings.source.resolve())).encode()).hexdigest()[:32]}.sqlite"
+        self._path = folder / f"{sha256(repr((name, settings.source.resolve())).encode()).hexdigest()[:32]}{_SUFFIX}"
         self._seal = repr((FORMAT, version("felicity"), stamp, settings.model_dump_json(exclude={"source"})))
 
     def load(self) -> Store | None:
@@ -44,6 +47,8 @@ class CacheFile:
             if found := database.execute("SELECT fields, words FROM seal WHERE seal = ?", (self._seal,)).fetchone():
                 store = self._restore(database, *found)
                 database.execute(f"PRAGMA mmap_size = {1 << 30}")  # a common word's posting is megabytes long
+                with suppress(OSError):
+                    os.utime(self._path)
                 return store
         except (sqlite3.Error, ValueError):
             _log.debug("No usable cache at %s", self._path, exc_info=True)
@@ -70,6 +75,9 @@ class CacheFile:
                 with closing(sqlite3.connect(draft)) as database:
                     self._write(store, database)
                 draft.replace(self._path)
+            for other in self._path.parent.glob(f"*{_SUFFIX}"):
+                if other.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                    other.unlink(missing_ok=True)
         except (OSError, sqlite3.Error) as error:
             _log.warning("Cannot cache %s in %s: %s. Set FELICITY_CACHE.", self._name, self._path.parent, error)
 

@@ -1,6 +1,8 @@
 """One open table: where its store comes from, and the views of it."""
 
+import logging
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -17,7 +19,9 @@ from felicity.kb.sqlite.store import Store, scratch_database
 from felicity.kb.sqlite.view import View
 
 _CACHED_FROM_BYTES = 1 << 20  # a smaller file loads in a fraction of a second
-_KEPT_VIEWS = 256
+_KEPT_VIEWS = 128
+
+_log = logging.getLogger(__name__)
 
 
 class OpenTable:
@@ -31,12 +35,14 @@ class OpenTable:
         cached = None
         if self._cache and stamp and stamp[0] >= _CACHED_FROM_BYTES:
             cached = CacheFile(self._cache, self._name, self._settings, stamp)
-        restored = cached and cached.load()
-        self.store = restored or Store.build(
-            *lay_out(self._name, read_table(self._name, self._settings), self._settings)
-        )
-        if cached and not restored:
-            cached.save(self.store)
+        if restored := cached and cached.load():
+            self.store = restored
+        else:
+            if cached:
+                _log.info("Indexing %s. The next start will be quick.", self._settings.source)
+            self.store = Store.build(*lay_out(self._name, read_table(self._name, self._settings), self._settings))
+            if cached:
+                cached.save(self.store)
         self._stamp, self._shared = stamp, restored is not None
         self._views = lru_cache(maxsize=_KEPT_VIEWS)(partial(View, self.store))
 
@@ -89,13 +95,12 @@ class OpenTable:
 
 def _stamp(source: object) -> tuple[int, ...]:
     """What any write to a file changes, starting with its size; empty if there is no file."""
-    stamp: list[int] = []
+    stamp: tuple[int, ...] = ()
     if isinstance(source, Path):
-        for path in (source, Path(f"{source}-wal")):  # a SQLite file's latest writes are in its log
-            try:
-                status = path.stat()
-            except OSError:
-                break
-            if status.st_size or path is source:
-                stamp += status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
-    return tuple(stamp)
+        with suppress(OSError):
+            status = source.stat()
+            stamp = status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
+            # A SQLite file's latest writes are in its log, whose ctime even a reader changes.
+            if (log := Path(f"{source}-wal").stat()).st_size:
+                stamp += log.st_size, log.st_mtime_ns
+    return stamp
