@@ -5,7 +5,6 @@ import pytest
 from felicity.agent import Agent, UsageError
 from felicity.agent.config import load_config
 from felicity.agent.plugins import make_stage
-from felicity.components.detector.gat import GatDetector
 from felicity.components.mapper.template import TemplateMapper
 from felicity.components.style.none import NoStyle
 
@@ -38,6 +37,14 @@ class Blocking:
 
 
 class Tagger:
+    is_open = False
+
+    async def open(self):
+        self.is_open = True
+
+    async def close(self):
+        self.is_open = False
+
     async def tag(self, text):
         return []
 
@@ -131,10 +138,12 @@ def test_untyped_options_arrive_as_plain_values(folder):
     assert (type(style.needed), style.needed, style.others) == (float, 0.5, {"more": [1, True, "no"]})
 
 
-def test_a_span_tagger_is_completed_by_the_gat(folder):
+async def test_a_span_tagger_is_completed_by_the_gat_and_opened_and_closed(folder):
     detector = make_stage("detector", "my_stages:Tagger", folder)
-    assert isinstance(detector, GatDetector)
-    assert type(detector.tagger).__name__ == "Tagger"
+    async with Agent.from_config(configured(folder, "style: none"), detector=detector) as agent:
+        assert detector.tagger.is_open
+        assert "Japan" in (await agent.respond("what is the origin of Sencha?", conversation="one")).text
+    assert not detector.tagger.is_open
 
 
 @pytest.mark.parametrize(
