@@ -21,6 +21,7 @@ FUNCTION_WORDS = frozenset({
 })
 # fmt: on
 _INFLECTED, _MISSPELT, _SHORTENED = 0.95, 0.9, 0.7
+_NEGATING = ("in", "un", "im", "ir", "il")  # "inexpensive" is no slip of the finger
 _JOINED = 4  # tokens that may spell one word: "P. F. Chang's"
 
 
@@ -88,7 +89,8 @@ def _resemblances(typed: Sequence[str], known: list[str]) -> dict[str, list[tupl
     for row, column in zip(*((distances > 0) & (distances <= 2)).nonzero(), strict=True):
         (place, word), spelling, distance = loose[row], known[column], int(distances[row, column])
         length = max(len(word), len(spelling))
-        if length >= (4 if distance == 1 else 7):
+        opposites = any(prefix + a == b for prefix in _NEGATING for a, b in ((word, spelling), (spelling, word)))
+        if length >= (4 if distance == 1 else 7) and not opposites:
             found[spelling].append((place, place + 1, min(_MISSPELT, 1 - distance / length)))
     return found
 

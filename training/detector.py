@@ -28,8 +28,8 @@ from felicity.training.lessons import Lessons, Order, gather
 logger = logging.getLogger(__name__)
 
 _SHARD = 10_000
-_CORPORA = {"sgd": 14_000, "wikisql": 9_000, "spider": 4_000, "kvret": 1_500, "clinc": 9_000}
-_FORMS = 1500
+_CORPORA = {"sgd": 13_000, "wikisql": 6_000, "spider": 4_000, "kvret": 1_500, "clinc": 7_000}
+_FORMS = 1000
 
 
 def _vocabulary(parts: Sequence[Lessons]) -> list[str]:
@@ -63,7 +63,7 @@ def _disturb(batch: Batch) -> Batch:
     return batch
 
 
-def train(out: Path, seed: int, data: Path, work: Path, simulated: int = 300_000, steps: int = 30_000) -> None:
+def train(out: Path, seed: int, data: Path, work: Path, simulated: int = 240_000, steps: int = 20_000) -> None:
     orders = [Order("simulator", _SHARD, seed + shard) for shard in range(simulated // _SHARD)]
     orders += [Order(source, count, seed) for source, count in _CORPORA.items()]
     checks = [Order(source, 1000, seed, "dev") for source in ("simulator", "sgd", "wikisql", "spider")]
@@ -84,6 +84,7 @@ def train(out: Path, seed: int, data: Path, work: Path, simulated: int = 300_000
         pair_features=PAIR_TRAITS,
         heads=HEADS,
         width=128,
+        relations=24,
         encoder_blocks=4,
         decoder_blocks=1,
     )

@@ -9,7 +9,7 @@ from felicity.components.builder.conditions import merge
 from felicity.components.builder.context import ABOUT_ROWS, SEARCHES, in_context, names, wishes
 from felicity.components.builder.task import Handling, Outcome, Task
 from felicity.components.facts import Act, Brief, Move
-from felicity.components.messages import Detection, Intent, Request
+from felicity.components.messages import Detection, Intent, Op, Request
 from felicity.components.protocols import Turn
 from felicity.components.state import Listing, State
 from felicity.kb.query import Query, Result
@@ -36,7 +36,7 @@ def _small_talk(task: Task) -> Outcome:
 
 def _searches(request: Request, state: State, table: Table) -> bool:
     """Whether the request's constraints join those in force."""
-    if names(request, table) or request.doubt:
+    if names(request, table) or (request.doubt and request.intent not in SEARCHES):
         return False
     if request.intent is Intent.CHECK:  # of no row, "is there parking?" is a search
         return not (request.positions or state.focus or state.pending)
@@ -57,7 +57,8 @@ def _handler(task: Task, searches: bool) -> Callable[[Task], Handling]:
         return cells.compare if request.sort else cells.check
     if intent in (Intent.AVERAGE, Intent.SUM):
         return summaries.aggregate
-    if intent is Intent.VALUES and not pointed and task.columns != [task.table.naming]:
+    settled = [task.table.naming.name, *(c.column for c in task.wishes if c.op is Op.IS)]
+    if intent is Intent.VALUES and not pointed and not (request.columns and request.columns[0] in settled):
         return summaries.values
     if intent is Intent.COUNT and not counts_a_cell:
         return summaries.count

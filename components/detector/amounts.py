@@ -17,7 +17,7 @@ ORDINALS = (
     "(?:thir|four|fif|six|seven|eigh|nine)teenth|twentieth|thirtieth"
 )
 SPELT = rf"(?:{_CARDINALS})(?:(?:[ -]|(?:(?<=red)|(?<=and))[ ]and[ ]|[ ]point[ ])(?:{_CARDINALS}))*\b"
-_IDIOMS = {"free": 0, "no": 0, "single": 1, "a couple of": 2, "couple": 2, "double": 2, "a dozen": 12, "half": 0.5}
+_IDIOMS = {"free": 0, "single": 1, "a couple of": 2, "couple": 2, "double": 2, "a dozen": 12, "half": 0.5}
 _ENDS = {"last": -1, "final": -1, "latter": -1, "bottom": -1, "former": 1, "top": 1, "middle": 2, "other": 2}
 _MEASURES = "|".join(sorted((re.escape(u) for u in (*UNITS, *MAGNITUDES) if len(u) > 3), key=len, reverse=True))
 _ORDINAL = re.compile(rf"\b(?:\d{{1,3}}(?:st|nd|rd|th)|{ORDINALS}|{'|'.join(_ENDS)})\b", re.I)
@@ -28,7 +28,7 @@ _AMOUNT = re.compile(
       |\b(?P<idiom>{"|".join(_IDIOMS).replace(" ", "[ ]")})\b(?:\ an?\b)?
       |\ban?(?=\ (?:{_MEASURES})\b))
     (?P<half>\ and\ a\ half)?
-    (?:\ ?(?P<magnitude>thousand|million|billion|grand)\b)?
+    (?:\ ?(?P<magnitude>thousand|million|billion|grand|(?<=\d)[km](?=\ (?:{_MEASURES})\b))\b)?
     (?=[ -]?(?:degrees?\ )?(?P<unit>[$£€%]|°?[^\W\d_]+)(?P<later_half>\ and\ a\ half)?|)""",
     re.I | re.X,
 )

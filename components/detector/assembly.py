@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from felicity.components.detector.amounts import Amount
 from felicity.components.detector.clues import Clues
 from felicity.components.detector.labels import Use
+from felicity.components.figures import write_number
 from felicity.components.messages import Constraint, Detection, Intent, Match, Op, Order, Request, Tag, Term
 from felicity.kb.distance import locate
 from felicity.kb.matching import FUNCTION_WORDS, Candidate
@@ -55,7 +56,12 @@ def _constraint(clues: Clues, span: Span, link: Link) -> Constraint:
         return Constraint(column.name, Op.IS, (Term(column.label, Match.NUMBER, float(span.op is not Op.NOT)),))
     if not column.kind.worded:
         figure = clues.figure(span.tokens, column)
-        return Constraint(column.name, span.op, (figure,)) if figure else Constraint(column.name, Op.IS, lacked)
+        if figure:
+            return Constraint(column.name, span.op, (figure,))
+        if column.kind is Kind.NUMBER and clues.profile.spreads[column.name].low == 0 and span.op in (Op.IS, Op.NOT):
+            none = (Term(write_number(0, column.unit), Match.NUMBER, 0),)  # "with a garage", "with no garage"
+            return Constraint(column.name, Op.GT if span.op is Op.IS else Op.IS, none)
+        return Constraint(column.name, Op.IS, lacked)
     op = span.op if span.op in (Op.NOT, Op.ALSO) or column.kind is Kind.NAME else Op.IS
     if column.kind is Kind.TEXT and not (candidate and _accounts_for(clues, candidate, span.tokens)):
         return Constraint(column.name, op, (Term(lacked[0].text, Match.WORDS),))
@@ -76,7 +82,7 @@ def _gather(clues: Clues, spans: Sequence[Span]) -> list[Constraint]:
         if joins and same:
             terms = {term.text: term for term in (*constraints[same[-1]].terms, *new.terms)}
             constraints[same[-1]] = replace(new, terms=tuple(terms.values())[:_MAX_TERMS])
-        elif new not in constraints:
+        elif new not in constraints and not (same and column and column.kind is Kind.FLAG):
             constraints.append(new)
         end = span.tokens.stop
     return constraints

@@ -14,7 +14,7 @@ from felicity.components.messages import Intent, Op
 from felicity.components.runtime import Floats
 from felicity.kb.schema import Kind
 
-_CLOSE = 0.6  # a second reading with this share of the first one's chance is worth a question
+_CLOSE = 0.75  # a second reading with this share of the first one's chance is worth a question
 _PLAUSIBLE = 0.05
 _NEEDS = {
     **dict.fromkeys((Intent.ASK, Intent.AVERAGE, Intent.SUM, Intent.VALUES), (Use.ASK,)),
@@ -31,20 +31,29 @@ class Decoded:
     fit: float  # how well the utterance suits this table, to compare with others
 
 
-def _uses(chances: Floats, intent: Intent, tagged: Sequence[range]) -> list[Use]:
-    """Each token's likeliest use, given that some token must do what the intent calls for."""
+def _uses(chances: Floats, tagged: Sequence[range]) -> list[Use]:
     pooled = chances.copy()
     pooled[:, [Use.VALUE, Use.VALUE_REST]] += chances[:, [Use.VALUE_REST, Use.VALUE]] * 0.999
     uses = [Use(use) for use in pooled.argmax(-1)]
-    for tokens in tagged:
-        uses[tokens.start : tokens.stop] = [Use.VALUE_REST if place > tokens.start else Use.VALUE for place in tokens]
-    needed = _NEEDS.get(intent)
-    if needed and set(needed).isdisjoint(uses) and uses:
-        free = chances[:, needed] * np.equal(uses, Use.NOTHING)[:, None]
-        place, which = divmod(int(free.argmax()), len(needed))
-        if free[place, which] > _PLAUSIBLE:
-            uses[place] = needed[which]
+    for tokens in filter(None, tagged):
+        uses[tokens.start : tokens.stop] = [Use.VALUE, *[Use.VALUE_REST] * (len(tokens) - 1)]
     return uses
+
+
+def _agreeing(intent_chances: Floats, use_chances: Floats, uses: list[Use]) -> tuple[Intent, list[Use]]:
+    """The likeliest intent and uses together, given that some token must do what the intent calls for."""
+
+    def reading(intent: Intent) -> tuple[float, Intent, list[Use]]:
+        chance, needed = float(intent_chances[INTENTS.index(intent)]), _NEEDS.get(intent)
+        if not needed or not set(needed).isdisjoint(uses) or not uses:
+            return chance, intent, uses
+        odds = use_chances[:, needed] / use_chances.max(-1, keepdims=True)
+        place, which = divmod(int(odds.argmax()), len(needed))
+        if odds[place, which] < _PLAUSIBLE:  # the builder will ask what is missing
+            return chance * _PLAUSIBLE, intent, uses
+        return chance * float(odds[place, which]), intent, [*uses[:place], needed[which], *uses[place + 1 :]]
+
+    return max(map(reading, Intent), key=lambda scored: scored[0])[1:]
 
 
 def _runs(uses: Sequence[Use], links: Sequence[int]) -> Iterator[tuple[range, Use]]:
@@ -83,10 +92,10 @@ def _held(link: Link) -> bool:
 def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[range] = ()) -> Decoded:
     """`tagged` are values that another tagger found."""
     intent_chances = softmax(logits["intent"])
-    first = list(Intent)[int(intent_chances[0, 1:].argmax())]
+    use_chances = softmax(logits["use"][1:])
+    first, uses = _agreeing(intent_chances[0], use_chances, _uses(use_chances, tagged))
     second = INTENTS[int(intent_chances[1].argmax())]
     link_logits, op_logits, request_logits = (logits[head][1:] for head in ("link", "op", "request"))
-    uses = _uses(softmax(logits["use"][1:]), first, tagged)
     spans = []
     fit = float(reading.names_table - 2 * intent_chances[0, INTENTS.index(Intent.OFF_TOPIC)])
     for tokens, use in _runs(uses, link_logits.argmax(-1).tolist()):

@@ -14,7 +14,6 @@ from felicity.components.detector.clues import Clues
 from felicity.components.detector.memory import Item, embed, recall
 from felicity.components.detector.moments import Period, Time
 from felicity.components.detector.quantities import Quantity, as_term, holds_years
-from felicity.components.detector.tokens import Token
 from felicity.components.detector.units import UNITS, agree
 from felicity.components.encoder import WIDTH, Encoder, unit
 from felicity.components.facts import Act
@@ -28,7 +27,7 @@ from felicity.kb.text import stem, words
 
 MAX_REQUESTS = 2
 SCALE = 8.0  # brings a unit vector's parts near the size of the other features
-TOKEN_TRAITS, ITEM_TRAITS, PAIR_TRAITS = 18, 27, 17
+TOKEN_TRAITS, ITEM_TRAITS, PAIR_TRAITS = 18, 32, 23
 SENTENCE, RARE = "<sentence>", "<rare>"
 _KINDS = list(Kind)
 
@@ -103,6 +102,8 @@ def _item_traits(clues: Clues, items: Sequence[Item], raised: Floats) -> Floats:
     state = clues.turn.state
     in_force = _in_force(state)
     held = {(c.column, term.text) for c in state.constraints if c.op is Op.IS for term in c.terms}
+    places = {column.name: place for place, column in enumerate(clues.profile.table.columns)}
+    firsts = {column.kind: column for column in reversed(clues.profile.table.columns)}
     traits = np.zeros((len(items), ITEM_TRAITS), np.float32)
     traits[0, 0] = 1
     for place, item in enumerate(items):
@@ -113,7 +114,14 @@ def _item_traits(clues: Clues, items: Sequence[Item], raised: Floats) -> Floats:
         traits[place, 4 + _KINDS.index(column.kind)] = 1
         traits[place, 12:16] = in_force.get(column.name, 0)
         traits[place, 16:19] = holds_years(column, spread), log1p(abs(spread.high or 0)) / 8, raised[place]
+        money = UNITS.get((column.unit or "").casefold()) == UNITS["$"]
+        traits[place, 27:30] = firsts[column.kind] is column, spread.low == 0, money
         if candidate and candidate.end:
+            # Where two columns hold a value, the origin tends to come before the destination.
+            holders = [
+                places[c.column] for c in clues.candidates if (c.start, c.phrase) == (candidate.start, candidate.phrase)
+            ]
+            traits[place, 30:] = min(holders) < places[column.name], max(holders) > places[column.name]
             typed = clues.text(range(candidate.start, candidate.end))
             traits[place, 19:23] = candidate.quality, candidate.coverage, candidate.whole, candidate.empty
             traits[place, 23:26] = (
@@ -163,14 +171,27 @@ def _fit(quantity: Quantity, column: Column, spread: Spread) -> tuple[float, flo
     return 1, nearness, agrees, bool(column.unit) and said in UNITS and not agrees
 
 
+def _around(scores: Floats) -> Floats:
+    """The scores of the token before, of the three before that and of the two after: "price" tells what "20" is."""
+    length = len(scores)
+    padded = np.pad(scores, ((4, 2), (0, 0)))
+    shifted = {step: padded[4 + step : 4 + step + length] * 0.85 ** abs(step) for step in (-4, -3, -2, -1, 1, 2)}
+    groups = ((-1,), (-2, -3, -4), (1, 2))
+    return np.stack([np.max([shifted[step] for step in group], 0) for group in groups], -1)
+
+
+def _has_content(clues: Clues) -> Floats:
+    return np.array([[0], *([token.text.casefold() not in FUNCTION_WORDS] for token in clues.tokens)], np.float32)
+
+
 def _pairs(clues: Clues, items: Sequence[Item], vectors: Floats, alone: Floats, item_vectors: Floats) -> Floats:
     pairs = np.zeros((len(vectors), len(items), PAIR_TRAITS), np.float32)
     own, context = item_vectors[:, :WIDTH], item_vectors[:, WIDTH:]
     pairs[..., 0] = 2 * vectors @ own.T
     pairs[..., 1] = 2 * vectors @ context.T
     pairs[..., 2] = 2 * unit(vectors - 0.7 * vectors[0]) @ own.T  # less of what the whole sentence lends each word
-    pairs[..., 14] = 3 * alone @ own.T
-    pairs[..., 15] = 3 * alone @ context.T
+    to_own, to_context = 3 * alone @ own.T, 3 * alone @ context.T
+    pairs[..., 14], pairs[..., 15] = (nearness * _has_content(clues) for nearness in (to_own, to_context))
     values = np.array([item.candidate is not None for item in items])
     for group in filter(np.any, (values, ~values)):
         for nearness, lead in ((2, 3), (14, 16)):
@@ -179,6 +200,9 @@ def _pairs(clues: Clues, items: Sequence[Item], vectors: Floats, alone: Floats, 
     forms = [SENTENCE, *("".join(words(token.text)) or "?" for token in clues.tokens)]
     labels = [item.column.label if item.column else item.texts[0] for item in items]
     pairs[..., 4], pairs[..., 5] = _spelling(forms, labels)
+    to_label = np.where(values, to_context, to_own)
+    pairs[..., 17:20] = _around(pairs[..., 4])
+    pairs[..., 20:] = _around(2 * np.maximum(to_label - to_label.mean(1, keepdims=True), 0))
     places = {item.column.name: place for place, item in enumerate(items) if item.column and not item.candidate}
     for place, item in enumerate(items):
         if found := item.candidate:
@@ -202,17 +226,12 @@ def _raised(clues: Clues, items: Sequence[Item], encoder: Encoder) -> Floats:
     return 3 * labels @ encoder.phrase(previous.text[-80:])
 
 
-def _content(token: Token) -> str:
-    """A word worth embedding alone. That shows a synonym more sharply than its vector in the sentence, and caches."""
-    word = token.text.casefold()
-    return word if word.isalpha() and word not in FUNCTION_WORDS else ""
-
-
 def read(clues: Clues, encoded: tuple[Floats, list[int]], encoder: Encoder) -> Reading:
     """`encoded` is `Encoder.words` of the tokens, which several tables can share."""
     vectors, pieces = encoded
-    alone = embed(["", *map(_content, clues.tokens)], encoder)
-    items = recall(clues, np.vstack([vectors, alone]), encoder)
+    # A word alone shows a synonym more sharply than it does in its sentence, and its vector can be cached.
+    alone = embed(["", *(token.text.casefold() * token.text.isalpha() for token in clues.tokens)], encoder)
+    items = recall(clues, np.vstack([vectors, alone * _has_content(clues)]), encoder)
     item_vectors = embed((text for item in items for text in item.texts), encoder).reshape(len(items), -1)
     return Reading(
         clues,

@@ -17,7 +17,7 @@ Quantity: TypeAlias = Amount | Time | Period
 
 def find_quantities(text: str, today: date) -> list[Quantity]:
     """Every reading, longest first. They overlap: "9" is both an amount and a time."""
-    found: list[Quantity] = [*find_amounts(text), *find_times(text), *find_periods(text, today)]
+    found: list[Quantity] = [*find_periods(text, today), *find_amounts(text), *find_times(text)]
     return sorted(found, key=lambda quantity: quantity.start - quantity.end)
 
 

@@ -12,7 +12,6 @@ Batch: TypeAlias = dict[str, Tensor]
 
 _MASKED = -1e4
 _REACH = 12  # tokens further apart than this share a position bias
-_RELATIONS = 16
 _POSITIONS = 160
 
 
@@ -40,8 +39,8 @@ class Attention(nn.Module):
         self.key_value = nn.Linear(spec.width, 2 * spec.width)
         self.out = nn.Linear(spec.width, spec.width)
         if related:
-            self.relation_bias = nn.Linear(_RELATIONS, self.heads)
-            self.relation_out = nn.Linear(self.heads * _RELATIONS, spec.width)
+            self.relation_bias = nn.Linear(spec.relations, self.heads)
+            self.relation_out = nn.Linear(self.heads * spec.relations, spec.width)
 
     def forward(self, x: Tensor, source: Tensor, bias: Tensor, relations: Tensor | None = None) -> Tensor:
         query = self.query(x).unflatten(-1, (self.heads, self.size)).transpose(1, 2)
@@ -94,9 +93,9 @@ class MemoryTransformer(nn.Module):
         self.positions = nn.Embedding(_POSITIONS, spec.width)
         self.features = nn.Linear(spec.features, spec.width)
         self.items = _mlp(spec.memory_features, spec.width, spec.width)
-        self.relate = nn.Sequential(nn.Linear(spec.pair_features, _RELATIONS), nn.ReLU())
-        self.token_relations = nn.Linear(_RELATIONS, spec.width)
-        self.item_relations = nn.Linear(_RELATIONS, spec.width)
+        self.relate = nn.Sequential(nn.Linear(spec.pair_features, spec.relations), nn.ReLU())
+        self.token_relations = nn.Linear(spec.relations, spec.width)
+        self.item_relations = nn.Linear(spec.relations, spec.width)
         self.encoder = nn.ModuleList(Block(spec, decodes=False) for _ in range(spec.encoder_blocks))
         self.decoder = nn.ModuleList(Block(spec, decodes=True) for _ in range(spec.decoder_blocks))
         self.norms = nn.ModuleList(nn.LayerNorm(spec.width) for _ in range(3))
@@ -136,7 +135,7 @@ class Pointer(nn.Module):
     def __init__(self, spec: Spec) -> None:
         super().__init__()
         self.query = nn.Linear(spec.width, spec.width)
-        self.relation_weights = nn.Linear(spec.width, _RELATIONS)
+        self.relation_weights = nn.Linear(spec.width, spec.relations)
 
     def forward(self, h: Tensor, memory: Memory, related: bool) -> Tensor:
         scores: Tensor = self.query(h) @ memory.items.transpose(1, 2) * h.shape[-1] ** -0.5 + memory.bias[:, 0]

@@ -44,6 +44,7 @@ class Spec(BaseModel):
     heads: dict[str, Head]
     width: int = 64
     attention_heads: int = 4
+    relations: int = 16  # the size of the vector that relates a token to an item
     encoder_blocks: int = 2
     decoder_blocks: int = 2
     dropout: float = 0.0

@@ -64,6 +64,12 @@ class ColumnSketch(BaseModel):
     def value_stems(self) -> frozenset[str]:
         return stems(*self.options) if self.kind is Kind.CATEGORY else frozenset()
 
+    @cached_property
+    def typed(self) -> bool:
+        """Whether its values are sorts of row, and so can stand in the noun's place."""
+        sorts = stems("type kind category genre class sort style family species breed role profession")
+        return self.kind is Kind.CATEGORY and self.reply != "by" and not sorts.isdisjoint(stems(*self.called))
+
     @property
     def years(self) -> bool:
         return self.kind is Kind.NUMBER and not self.amounts and 1000 <= self.range[1] <= 2100 and self.range[0] > 500

@@ -19,7 +19,7 @@ from felicity.training.simulator.noise import misspell
 from felicity.training.simulator.scene import Option, Scene, Topic
 
 _COMPARATORS = {"eq": 3, "lt": 5, "le": 3, "gt": 5, "ge": 3, "between": 2.5, "near": 0.7}
-_PLACES = "(first|first|1st|second|second|2nd|third|third|3rd|last|last|fourth|4th|fifth|final)"
+_PLACES = "(first|first|1st|second|second|2nd|third|third|3rd|last|last|fourth|4th|fifth|final|top|bottom|first|second)"
 
 
 class Mentions:
@@ -41,7 +41,10 @@ class Mentions:
         return self.rng.choice(templates)
 
     def frame(self, kind: str, **fillers: Filler) -> Phrase:
-        return self.say(self.pick(frames()[kind]), **fillers)
+        """The first frames of a kind are its commonest wordings."""
+        own = frames()[kind]
+        (template,) = self.rng.choices(own, [1 + len(own) / (4 + 4 * place) for place in range(len(own))])
+        return self.say(template, **fillers)
 
     def say(self, template: str, signalled: Meaning | None = None, /, **fillers: Filler) -> Phrase:
         general: dict[str, Filler] = {"row": self.noun, "rows": self.nouns, "it": self.row, "its": self.possessive}
@@ -73,7 +76,7 @@ class Mentions:
         return [Piece(self.wording(topic, option, plural), Meaning(Use.VALUE, topic.header, option.cell, op))]
 
     def _option(self, topic: Topic) -> Option:
-        if topic.held and self.chance(0.1 if topic.kind is Kind.NAME else 0.075):
+        if topic.held and self.chance(0.14 if topic.kind is Kind.NAME else 0.09):
             options = self._strangers(topic) if self.chance(0.35) else topic.lacked
             options = [option for option in options if option.cell not in self.said] or topic.held
         else:
@@ -91,6 +94,8 @@ class Mentions:
             if "#" in donor or "@" in donor or not stems(donor).isdisjoint(stems(*(o.cell for o in topic.held))):
                 return []
             *rest, last = model.split()
+            if not rest and self.chance(0.6):  # a made-up word of the same family
+                donor = donor.split()[0][: self.rng.randint(4, 6)] + last[-3:] * last.isalpha()
             return [Option(f"{donor.split()[0]} {last}" if rest and self.chance(0.6) else donor)]
         near = extract(model.lower(), lexicon(), scorer=OSA.distance, score_cutoff=1 + (len(model) > 6))
         unrelated = [word for word, *_ in near if word[:4] != model.lower()[:4] or abs(len(word) - len(model)) == 2]

@@ -226,7 +226,9 @@ class RequestKind:
 
 KINDS = (
     RequestKind(17, _framed("find", Intent.FIND)),
-    RequestKind(3, lambda r: Said(r.rng.choice((r.bares, r.mods, r.noun_phrase, r.indefinite))(), Intent.FIND)),
+    RequestKind(
+        5, lambda r: Said(r.rng.choice((r.bares, r.mods, r.noun_phrase, r.noun_phrase, r.indefinite))(), Intent.FIND)
+    ),
     RequestKind(1, _framed("find_all", Intent.FIND)),
     RequestKind(6, _framed("refine", Intent.FIND), follows=True),
     RequestKind(2, lambda r: Said(r.negated(), Intent.FIND)),

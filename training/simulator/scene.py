@@ -66,6 +66,12 @@ class Scene:
         return [topic for topic in self.topics.values() if not topic.header]
 
     @cached_property
+    def route(self) -> list[Topic]:
+        """The origin and the destination, if the table has both."""
+        ends = [next((t for t in self.present if t.sketch.reply == end), None) for end in ("from", "to")]
+        return [end for end in ends if end] if all(ends) else []
+
+    @cached_property
     def value_stems(self) -> frozenset[str]:
         options = [option for topic in self.present if topic.kind is Kind.CATEGORY for option in topic.held]
         return stems(*(text for option in options for text in (option.cell, *option.synonyms)))
@@ -76,8 +82,9 @@ def _options(sketch: ColumnSketch, rng: Random) -> list[Option]:
         return rng.choice(string.digits if found[0] == "#" else string.ascii_uppercase)
 
     texts = sketch.options
-    if all("#" in text or "@@" in text for text in texts):
-        pattern = rng.choice(texts)
+    patterns = [text for text in texts if "#" in text or "@@" in text]
+    if 2 * len(patterns) > len(texts):
+        pattern = rng.choice(patterns)
         texts = sorted({re.sub("[#@]", fill, pattern) for _ in range(24)})
     return [Option(cell, tuple(synonyms)) for cell, *synonyms in (text.split("=") for text in texts)]
 
@@ -99,6 +106,8 @@ def _numbered_cells(topic: Topic, size: int, today: date, rng: Random) -> list[s
         topic.numbers = [today.toordinal() + rng.randint(-back, ahead) for _ in range(size)]
         return [date.fromordinal(int(day)).isoformat() for day in topic.numbers]
     topic.numbers = [_number(topic.sketch, rng) for _ in range(size)]
+    if 0 <= topic.sketch.range[0] <= 1 and rng.random() < (0.15 if topic.sketch.range[0] else 0.9):
+        topic.numbers[0] = 0
     shape = rng.choice(topic.sketch.cells)
     return [shape.replace("{}", f"{number:.{topic.sketch.decimals}f}") for number in topic.numbers]
 
@@ -131,13 +140,28 @@ def _strangers(sketch: TableSketch, rng: Random) -> Iterator[ColumnSketch]:
             yield stranger
 
 
+def _nouns_as_values(sketch: TableSketch, rng: Random) -> ColumnSketch | None:
+    """A column that makes constraints of words that elsewhere only name the rows."""
+    if any(column.typed for column in sketch.columns.values()):
+        return None
+    kin = [other for other in sketches() if other.reply_noun == sketch.reply_noun]
+    nouns = [*sketch.nouns[:2], *(other.nouns[0] for other in rng.sample(kin, min(3, len(kin))))]
+    values = list(dict.fromkeys(noun.split("/")[0] for noun in nouns))
+    called = ["type", "kind", "category"]
+    return ColumnSketch(
+        kind=Kind.CATEGORY, headers=called, called=called, values=values, before=["{v}"], reply="adjective"
+    )
+
+
 def _cast(sketch: TableSketch, rng: Random) -> dict[str, Topic]:
     """The table's own columns and some strangers. One is left out only if no other could stand in for it."""
     columns = sketch.columns | {f"stranger {n}": column for n, column in enumerate(_strangers(sketch, rng))}
+    if rng.random() < 0.15 and (kinds := _nouns_as_values(sketch, rng)):
+        columns["nouns as values"] = kinds
     topics, headers, strangeness = {}, set(), rng.choice((0.2, 0.5, 0.8))
     for place, (name, column) in enumerate(columns.items()):
         distinct = all(other is column or column.vocabulary.isdisjoint(other.vocabulary) for other in columns.values())
-        left_out = place > 0 and distinct and rng.random() < (0.07 if name in sketch.columns else 1 - strangeness)
+        left_out = place > 0 and distinct and rng.random() < (1 - strangeness if name.startswith("stranger") else 0.07)
         header = rng.choice(column.headers if rng.random() < 0.8 else column.called[:2])
         while header.casefold() in headers:
             header += "_"

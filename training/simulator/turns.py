@@ -11,6 +11,7 @@ from felicity.components.state import BotTurn, Listing, Question, State
 from felicity.kb.schema import Kind
 from felicity.training.labelled import Example, Labelled, Meaning
 from felicity.training.simulator.catalogue import sketches, stems
+from felicity.training.simulator.decoys import with_decoys
 from felicity.training.simulator.markup import Phrase, Unfit, amend, join, meanings
 from felicity.training.simulator.noise import lay_out, roughen
 from felicity.training.simulator.requests import KINDS, RequestKind, Requests, Said
@@ -80,13 +81,13 @@ def _dress(user: Requests, said: Said, kind: RequestKind) -> tuple[Phrase, tuple
                 else user.say("{r}(.|,| and|!| -)", r=lambda: user.frame("reset"))
             )
             phrase = join([opener, phrase])
-    if said.intent in _ON_THE_TABLE and user.chance(0.05):
+    if said.intent in _ON_THE_TABLE and user.chance(0.045):
         second = user.rng.choices(KINDS, _WEIGHTS)[0].make(user)
         if second.intent in _ON_THE_TABLE[1:-2] and second.intent is not said.intent:
             phrase = [*phrase, *user.say(" {j} ", j=lambda: user.frame("joiner")), *amend(second.phrase, request=1)]
             intents.append(second.intent)
     if said.intent in (*_ON_THE_TABLE, Intent.OFF_TOPIC, Intent.RESET):
-        aside = user.chance(0.07)
+        aside = user.chance(0.09)
         if aside and user.chance(0.6):
             phrase = user.say("{aside}(,|.|, so| so| -) {p}", aside=lambda: user.frame("aside"), p=lambda: phrase)
         elif aside:
@@ -111,7 +112,8 @@ def _turn(scene: Scene, kind: RequestKind, rng: Random) -> Example:
         raise Unfit
     continues = rng.random() < (0.96 if kind.follows or user.changed or user.refers_back else 0.85 if restart else 0.5)
     state = past(scene, rng, user.changed, meanings(phrase)) if continues else State()
-    return Example(Labelled(text, intents, marks, restart), scene.evidence, state, scene.now)
+    turn = Labelled(text, intents, marks, restart)
+    return Example(turn, with_decoys(scene, turn, rng), state, scene.now)
 
 
 def _elsewhere(scene: Scene, other: Scene, rng: Random) -> Example:
@@ -129,12 +131,14 @@ def _elsewhere(scene: Scene, other: Scene, rng: Random) -> Example:
 
 def staged(turn: Labelled, scene: Scene, rng: Random) -> Example:
     """A turn that has nothing to do with any table, said to this one."""
-    return Example(turn, scene.evidence, past(scene, rng) if rng.random() < 0.5 else State(), scene.now)
+    return Example(turn, with_decoys(scene, turn, rng), past(scene, rng) if rng.random() < 0.5 else State(), scene.now)
 
 
 def scenes(rng: Random) -> Iterator[Scene]:
     while True:
-        for sketch in rng.sample(sketches(), len(sketches())):
+        # Few tables have an origin and a destination, which take the most practice to tell apart.
+        routes = [sketch for sketch in sketches() if {"from", "to"} <= {c.reply for c in sketch.columns.values()}]
+        for sketch in rng.sample([*sketches(), *routes], len(sketches()) + len(routes)):
             yield draw(sketch, rng)
 
 

@@ -23,7 +23,6 @@ _CONSTRAINED = {
     Kind.DETAIL: 0.3,
 }
 ORDERED = (Kind.NUMBER, Kind.TIME, Kind.DATE)
-_TYPE_WORDS = stems("type kind category genre class sort style family species breed")
 
 
 class Wants(Mentions):
@@ -73,6 +72,20 @@ class Wants(Mentions):
             if sketch.after and self.chance(0.5):
                 return self.frame("not_phrase", x=lambda: amend(self.affirmed(topic), op=Op.NOT))
             return self.frame("not_value", x=lambda: self._alternatives(topic, Op.NOT))
+        if 0 in topic.numbers and topic.kind is Kind.NUMBER and self.chance(0.15):  # any at all, or none
+            op = self.rng.choice((Op.IS, Op.NOT, Op.NOT))
+            if op is Op.NOT and "price" in topic.sketch.vocabulary:
+                return self.say("(that are|for) [free]", Meaning(Use.VALUE, topic.header, op=Op.IS))
+            shape = (
+                "(with|that have) (a|any|some|) {c}"
+                if op is Op.IS
+                else "(with no|without|without any|that have no) {c}"
+            )
+            return self.say(shape, c=lambda: self.column(topic, Use.VALUE, op))
+        if topic in self.scene.route and self.chance(0.55):
+            return join([plain(sketch.reply), self._alternatives(topic)])
+        if (sketch.years or topic.kind is Kind.DATE) and self._plain_enough(topic) and self.chance(0.12):
+            return self.say("(from|from|in|of) {v}", **self.values(topic))
         if sketch.after and self.chance(0.72):
             return self._own(topic, sketch.after)
         if topic.kind.worded:
@@ -113,14 +126,21 @@ class Wants(Mentions):
 
     def several(self, most: int = 3) -> list[Topic]:
         count = self.rng.choices((1, 2, 3, 4)[:most], (10, 6, 2.5, 0.8)[:most])[0]
-        return [self.topic(weighted=True) for _ in range(count)]
+        route = self.scene.route if self.scene.route and self.chance(0.5) and not self.said else []
+        ends = self.rng.choice((route, route, route, route[::-1], route[:1], route[1:]))
+        self.said |= {str(id(topic)) for topic in ends}
+        return [*ends, *(self.topic(weighted=True) for _ in range(count - bool(ends)))]
 
     def mods(self, topics: list[Topic] | None = None) -> Phrase:
         phrases = [self.after(topic) for topic in (self.several(2) if topics is None else topics)]
         return join(phrases, self.rng.choice((" ", " ", " ", " and ", ", ")))
 
     def bares(self, topics: list[Topic] | None = None) -> Phrase:
-        return join(map(self.bare, topics or self.several()), self.rng.choice((" ", " ", ", ", " and ")))
+        topics = topics or self.several()
+        if self.scene.route and topics[:2] == self.scene.route:
+            origin, destination = map(self.value, self.scene.route)
+            return join([origin, self.say("(to|to|to|to|-|->)"), destination, *map(self.bare, topics[2:])])
+        return join(map(self.bare, topics), self.rng.choice((" ", " ", ", ", " and ")))
 
     def adjective(self) -> Phrase:
         topic = self.topic((Kind.CATEGORY, Kind.FLAG, Kind.TEXT, Kind.NUMBER), weighted=True)
@@ -142,14 +162,7 @@ class Wants(Mentions):
             return self.say(shape, end=lambda: plain(end), col=lambda: self.column(topic, use))
         if not self._plain_enough(topic) or degree == 0:
             raise Unfit
-        return [
-            Piece(
-                ("earl{}", "lat{}")[use is Use.HIGH].format(
-                    ("ier", "iest", "er", "est")[degree - 1 + 2 * (use is Use.HIGH)]
-                ),
-                meaning,
-            )
-        ]
+        return [Piece((("later", "latest") if use is Use.HIGH else ("earlier", "earliest"))[degree - 1], meaning)]
 
     def ranked(self, topic: Topic, use: Use) -> Phrase:
         """ "costs the least"."""
@@ -169,8 +182,7 @@ class Wants(Mentions):
     def _head_value(self, topics: list[Topic], plural: bool) -> Phrase:
         """A value in the noun's place: "laptops" for the products whose category is laptop."""
         for topic in topics:
-            typed = not _TYPE_WORDS.isdisjoint(stems(*topic.sketch.called)) and topic.sketch.reply != "by"
-            if topic.kind is Kind.CATEGORY and topic.header and self.chance(0.5 if typed else 0.04):
+            if topic.kind is Kind.CATEGORY and topic.header and self.chance(0.5 if topic.sketch.typed else 0.04):
                 topics.remove(topic)
                 return self._alternatives(topic, plural=plural and self.chance(0.75))
         return []
@@ -190,7 +202,7 @@ class Wants(Mentions):
             if self.chance(0.5):
                 return join([self.nouns() if plural else self.noun(), self.frame("name_holds", v=lambda: word)])
             head, topics = [word[0]._replace(text=word[0].text + "s" * plural)], topics[1:]
-        leading = [topic for topic in topics if topic.sketch.before and self.chance(0.55)][:2]
+        leading = [t for t in topics if t.sketch.before and t not in self.scene.route and self.chance(0.55)][:2]
         trailing = self.mods([topic for topic in topics if topic not in leading])
         return join([*map(self.before, leading), head or (self.nouns() if plural else self.noun()), trailing])
 
@@ -205,6 +217,8 @@ class Wants(Mentions):
 
     def negated(self) -> Phrase:
         topic = self.topic((Kind.CATEGORY,))
+        if topic in self.scene.route:
+            return join([plain(f"not {topic.sketch.reply}"), self.value(topic, Op.NOT)])
         phrase = self.frame("not_turn", x=lambda: self._alternatives(topic, Op.NOT))
         if not meanings(phrase):
             raise Unfit
