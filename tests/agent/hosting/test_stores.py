@@ -139,9 +139,8 @@ async def test_a_newer_conversation_is_an_error_and_is_left_alone(make, caplog):
     assert "Upgrade" in caplog.text
 
 
-async def test_a_config_names_its_store_beside_itself(restaurants, plain_stages, tmp_path):
-    config = {"tables": {"places": {"source": str(restaurants)}}, "store": {"type": "sqlite", "path": "talk.db"}}
-    (tmp_path / "agent.yaml").write_text(json.dumps(config | plain_stages))
+async def test_a_config_names_its_store_beside_itself(config, tmp_path):
+    config(store={"type": "sqlite", "path": "talk.db"})
     for text, total in (("north", 4), ("Thai", 1)):
         async with Agent.from_config(tmp_path / "agent.yaml") as agent:
             assert (await agent.respond(text, conversation="a")).total == total
