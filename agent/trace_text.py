@@ -11,7 +11,7 @@ from felicity.agent.reply import Step
 from felicity.agent.terminal import one_line
 from felicity.components.style.chart import belief_chart
 
-_MARGIN = 21  # the stage's name and time
+_MARGIN = 20  # the stage's name and time
 
 
 def _pruned(output: Any) -> Any:

@@ -2,10 +2,11 @@
 
 import asyncio
 import json
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from felicity.agent.chat.keyboard import typed_lines
 from felicity.agent.chat.screens import Pipe, Terminal
@@ -16,6 +17,16 @@ from felicity.agent.targets import load_target
 from felicity.components.facts import Act
 from felicity.kb.errors import UsageError
 from felicity.kb.sqlite.cache import default_folder
+
+
+@contextmanager
+def _ending_at_ctrl_c() -> Iterator[None]:
+    """Python would wait for the thread that is downloading or loading, which cannot be interrupted."""
+    before = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _piped_lines() -> Iterator[str]:
@@ -38,6 +49,8 @@ def run(arguments: Namespace) -> int:
     # The loop runs only during a turn, so that Ctrl-C interrupts a wait for input at once.
     with asyncio.Runner() as loop, suppress(EOFError):
         try:
+            with _ending_at_ctrl_c():
+                loop.run(agent.open())
             questions = loop.run(sample_questions(agent, session.scope))  # refuses a wrong scope before any input
             if is_typed:
                 session.screen.note(f"Try {' or '.join(f'“{text}”' for text in questions)}. /help lists commands.")

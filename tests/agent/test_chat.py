@@ -159,6 +159,16 @@ def test_ctrl_c_ends_a_wait_on_a_pipe_quietly(config):
         assert (process.wait(), process.stderr.read()) == (130, "")
 
 
+def test_ctrl_c_ends_a_download_that_hangs_quietly(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as silent_hub:
+        silent_hub.settimeout(120)
+        hub = {"HF_ENDPOINT": f"http://127.0.0.1:{silent_hub.getsockname()[1]}", "HF_HUB_CACHE": str(tmp_path)}
+        environment = os.environ | hub | {"FELICITY_ENCODER": ""}
+        with subprocess.Popen([*FELICITY, "chat"], **PIPES, env=environment) as process, silent_hub.accept()[0]:
+            process.send_signal(signal.SIGINT)
+            assert (process.wait(), process.stderr.read()) == (-signal.SIGINT, b"")
+
+
 def test_an_output_encoding_that_lacks_a_character_causes_no_traceback(config):
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run(
