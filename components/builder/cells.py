@@ -107,7 +107,9 @@ def compare(task: Task) -> Handling:
         return which_column(task, ORDERED)
     column, named = task.table.by_name[request.sort.column], sum(len(name.terms) for name in task.names)
     pointed = named + len(request.positions)
-    found = yield from subjects(task, state.listing.rows if not pointed else state.focus if pointed == 1 else ())
+    found = yield from subjects(
+        task, state.listing.rows if not pointed else state.focus if pointed == len(state.focus) == 1 else ()
+    )
     if isinstance(found, Outcome):
         return found
     columns = [column, *(c for c in task.columns if c not in (column, task.table.naming))]

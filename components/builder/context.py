@@ -33,7 +33,7 @@ def names(request: Request, table: Table) -> tuple[Constraint, ...]:
             return not partial or request.intent in ABOUT_ROWS or len(constraint.terms) > 1
         return kind is Kind.DETAIL and not partial and request.intent in (Intent.ASK, Intent.DESCRIBE, Intent.AGAIN)
 
-    return tuple(filter(picks, request.constraints))
+    return tuple(sorted(filter(picks, request.constraints), key=lambda name: name.op.bounds))  # a rival comes last
 
 
 def wishes(request: Request, table: Table) -> tuple[Constraint, ...]:
@@ -114,6 +114,8 @@ def _following(second: Request, first: Request, table: Table) -> Request:
         return second
     if _points_at_rows(first, table):
         return second if second.positions else _for_rows(second, first, table)
+    if first.intent is Intent.CHECK or (first.intent in ABOUT_ROWS and not wishes(first, table)):
+        return second  # both are about the rows in focus
     if second.intent is Intent.CHECK:
         second = replace(
             second, intent=Intent.ASK, columns=tuple(c.column for c in second.constraints if c.column), constraints=()
@@ -127,7 +129,7 @@ def _by_distance(request: Request, table: Table) -> Request:
     """ "Near X" sorts by the distance from X, and leaves X out."""
     near = [c for c in request.constraints if c.column == table.naming.name and c.op is Op.NEAR and not c.lacked]
     if not near:
-        return request if not names(request, table) else replace(request, origin=None)
+        return replace(request, origin=None)
     if not table.coordinates:
         return replace(request, constraints=(), unknown=("near",))
     constraints = tuple(replace(c, op=Op.NOT) if c in near else c for c in request.constraints)

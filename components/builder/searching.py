@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from felicity.components.builder.conditions import unmet
+from felicity.components.builder.conditions import merge, unmet
 from felicity.components.builder.task import MAX_VALUES, Outcome, Task
 from felicity.components.builder.wording import counted, quoted
 from felicity.components.facts import Fact, Move, Role
@@ -18,7 +18,7 @@ _MAX_RELAXATIONS = 5
 
 def constraints_of(task: Task) -> tuple[Constraint, ...]:
     """A row asked for by name bypasses the constraints in force."""
-    return (*task.names, *task.wishes) if task.names else task.state.constraints
+    return (*task.names, *merge((), task.wishes, task.table)) if task.names else task.state.constraints
 
 
 def _relaxations(task: Task, constraints: Sequence[Constraint]) -> list[tuple[Constraint, ...]]:

@@ -51,7 +51,7 @@ def _handler(task: Task, searches: bool) -> Callable[[Task], Handling]:
     pointed = sum(len(name.terms) for name in task.names) + len(request.positions)
     counts_a_cell = intent is Intent.COUNT and any(column.kind is Kind.NUMBER for column in task.columns)
     if intent in (Intent.BEST, Intent.EXTREME):
-        among_chosen = task.state.listing.chosen and not pointed
+        among_chosen = task.state.listing.chosen and not (pointed or task.wishes)
         return cells.compare if task.names or pointed > 1 or among_chosen else listings.best
     if intent is Intent.CHECK and not searches:
         return cells.compare if request.sort else cells.check
@@ -62,7 +62,9 @@ def _handler(task: Task, searches: bool) -> Callable[[Task], Handling]:
         return summaries.values
     if intent is Intent.COUNT and not counts_a_cell:
         return summaries.count
-    if (request.positions or not searches) and not (task.wishes and (searches or intent in SEARCHES)):
+    if request.positions and (task.state.listing.rows or not task.wishes):
+        return cells.ask
+    if not searches and not (task.wishes and intent in SEARCHES):
         return cells.ask
     asks = intent in (Intent.ASK, Intent.DESCRIBE) or any(column is not task.table.naming for column in task.columns)
     return cells.ask_of_search if searches and (asks or request.positions) else listings.find

@@ -18,14 +18,22 @@ _NAMED_TIMES = {"noon": 720, "midday": 720, "lunchtime": 720, "midnight": 1440}
 _OFFSETS = {"half past": 30, "half": 30, "quarter past": 15, "quarter to": -15}
 _DECADES = ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties", "nineties")
 _NEAR_DAYS = {"day after tomorrow": 2, "tomorrow": 1, "tmrw": 1, "today": 0, "tonight": 0, "yesterday": -1}
+_LENGTHS = {
+    "day": relativedelta(days=1),
+    "week": relativedelta(weeks=1),
+    "month": relativedelta(months=1),
+    "year": relativedelta(years=1),
+}
 _STEPS = {"last": -1, "past": -1, "this": 0, "next": 1}
 
 _HOURS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _CLOCK = re.compile(
-    rf"""(?<![\w.:$£€])(?<!\d,)(?:(?P<offset>half\ past|half|quarter\ past|quarter\ to)\ )?
+    rf"""(?<![\w.:$£€])(?<!\d,)(?:(?P<early_part>morning|afternoon|evening|night)\ )?
+    (?:(?P<offset>half\ past|half|quarter\ past|quarter\ to)\ )?
     (?P<hour>[012]?\d|{_HOURS})(?:[:.h]?(?P<minute>[0-5]\d)|\ (?P<spoken>fifteen|thirty|forty[ -]five))?
     (?:\ ?o['’" ]?clock)?
-    (?:\ ?(?P<half>[ap])\.?m\b|\ (?:in\ the|at)\ (?P<part>morning|afternoon|evening|night))?(?![\w:]|[.,]\d)""",
+    (?:\ ?(?P<half>[ap])\.?m\b|\ (?:in\ the\ |at\ |this\ |to)?(?P<part>morning|afternoon|evening|night))?
+    (?![\w:]|[.,]\d)""",
     re.I | re.X,
 )
 _TIME_WORD = re.compile(rf"\b({'|'.join((*_DAY_PARTS, *_NAMED_TIMES))})s?\b", re.I)
@@ -43,6 +51,7 @@ _DATE = re.compile(
     |(?P<decade>(?:1\d|20)?\d0['’]?s|{"|".join(_DECADES)})
     |(?P<century>(?:\d\d(?:st|nd|rd|th)|(?:twenty[ -])?(?:{ORDINALS}))[ -]century)
     |(?P<year>{_YEAR})
+    |(?P<ago>\d{{1,3}}|an?|{SPELT})\ (?P<span>day|week|month|year)s?\ (?P<way>ago|back|from\ (?:now|today))
     |(?P<near>{"|".join(_NEAR_DAYS).replace(" ", "[ ]")})
     |(?:(?P<which>last|this|next)\ )?(?P<weekday>{"|".join(WEEKDAYS)}|weekend|weekday)s?(?P<week>\ (?:this|next)\ week)?
     |(?P<step>last|past|this|next)\ (?:(?P<count>\d{{1,3}}|{SPELT})\ )?
@@ -72,7 +81,7 @@ class Period:
 
 def _clock(found: re.Match[str]) -> Time | None:
     hour, minute = int(read_spelt(found["hour"])), int(found["minute"] or read_spelt(found["spoken"] or "zero"))
-    half = (found["half"] or found["part"] or "").casefold()
+    half = (found["half"] or found["part"] or found["early_part"] or "").casefold()
     if hour > 24:
         return None
     if half and hour <= 12:
@@ -125,11 +134,15 @@ def _weekday(found: re.Match[str], today: date) -> Period:
 
 def _relative(found: re.Match[str], today: date) -> Period:
     step, period = _STEPS[found["step"].casefold()], found["period"].casefold()
-    lengths = {"day": relativedelta(days=1), "week": relativedelta(weeks=1), "month": relativedelta(months=1)}
-    length = lengths.get(period, relativedelta(years=1))
     if found["count"] or found["step"].casefold() == "past":
-        first, last = sorted((today, today + length * int(read_spelt(found["count"] or "one")) * (step or 1)))
+        first, last = sorted((today, today + _LENGTHS[period] * int(read_spelt(found["count"] or "one")) * (step or 1)))
         return Period(*found.span(), first, last + timedelta(1))
+    return _calendar_period(found, today, period, step)
+
+
+def _calendar_period(found: re.Match[str], today: date, period: str, step: int) -> Period:
+    """The whole day, week, month or year that is `step` of them from today's."""
+    length = _LENGTHS[period]
     openings = {"day": today, "week": today - timedelta(today.weekday()), "month": today.replace(day=1)}
     first = openings.get(period, today.replace(month=1, day=1)) + length * step
     return Period(*found.span(), first, first + length)
@@ -146,6 +159,9 @@ def _period(found: re.Match[str], today: date) -> Period:
         return Period(*found.span(), first, first + timedelta(1), weekdays=(WEEKDAYS[first.weekday()],))
     if found["weekday"]:
         return _weekday(found, today)
+    if found["ago"]:
+        count = int(read_spelt(re.sub("(?i)^an?$", "one", found["ago"])))
+        return _calendar_period(found, today, found["span"].casefold(), count if " " in found["way"] else -count)
     if found["period"]:
         return _relative(found, today)
     year, count = _years(found, today)

@@ -38,7 +38,14 @@ def test_amounts_are_read_in_the_columns_unit(text, unit, number):
 
 @pytest.mark.parametrize(
     ("text", "time"),
-    [("6pm", "18:00"), ("09:15", "09:15"), ("half past nine", "09:30"), ("noon", "12:00"), ("3", "15:00")],
+    [
+        ("6pm", "18:00"),
+        ("09:15", "09:15"),
+        ("half past nine", "09:30"),
+        ("noon", "12:00"),
+        ("evening 7:30", "19:30"),
+        ("3", "15:00"),
+    ],
 )
 def test_times(text, time):
     assert read(text, Kind.TIME, low=6 * 60).text == time
@@ -50,6 +57,7 @@ def test_times(text, time):
         ("tomorrow", "12 June 2025"),
         ("friday", "13 June 2025"),
         ("last month", "May 2025"),
+        ("two years ago", "2023"),
         ("3rd of March 2021", "3 March 2021"),
         ("the nineties", "1990 to 1999"),
     ],

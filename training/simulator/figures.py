@@ -13,7 +13,7 @@ from felicity.training.simulator.scene import Topic
 
 ENGLISH = inflect.engine()
 
-_RELATIVE_DAYS = "(today|tomorrow|yesterday|(this|next|last) (week|month|year)|(|next |this )(monday|friday|saturday))"
+_RELATIVE_DAYS = "(today|tomorrow|yesterday|(2|three|six) (days|weeks|months|years) ago|(this|next|last) (week|month|year)|(|next |this )(monday|friday|saturday))"
 
 
 @cache
@@ -24,6 +24,8 @@ def spell(number: int | str) -> str:
 def _amount(topic: Topic, exact: bool, rng: Random) -> str:
     number = rng.choice(topic.numbers)
     if topic.sketch.years:
+        if rng.random() < 0.04:
+            return choose("((two|5|ten) years (ago|back)|(last|this) year)", rng)
         if exact and rng.random() < 0.25:
             return f"{int(number) // 10 % (10 if number > 1930 and rng.random() < 0.6 else 1000)}0s"
         return str(int(number))
