@@ -4,14 +4,19 @@ import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
+from felicity.agent.actions import Action
+from felicity.agent.actions.calling import Call
+from felicity.agent.actions.clerk import Clerk, Settled
+from felicity.agent.actions.references import overheard, reference_in, with_reference
 from felicity.agent.config import Config, load_config
-from felicity.agent.conversations import Conversations, Stepped, digest, within
+from felicity.agent.conversations import Conversations, Effect, Stepped, digest, within
 from felicity.agent.plugins import StageChoice, make_stage
 from felicity.agent.reply import Citation, Reply, make_reply
 from felicity.agent.stores import ConversationStore
@@ -21,6 +26,7 @@ from felicity.agent.voice import Voice
 from felicity.components.facts import Act, Brief, Move
 from felicity.components.interlocutor import Interlocutor
 from felicity.components.mapper.phrases import SET_PHRASES
+from felicity.components.messages import Detection
 from felicity.components.protocols import (
     Closes,
     Opens,
@@ -74,6 +80,15 @@ def _listener(text: str, state: State, given: Interlocutor | None) -> tuple[Stat
     return state, Interlocutor.model_validate(known)
 
 
+@dataclass(frozen=True)
+class _Message:
+    text: str
+    conversation: str | None = None
+    interlocutor: Interlocutor | None = None
+    location: tuple[float, float] | None = None
+    trace: Trace = field(default_factory=Trace)
+
+
 class Agent:
     """Each stage is an object, or what a config would say: a name, `"module:Class"` or `{"type": name, ...}`."""
 
@@ -86,6 +101,7 @@ class Agent:
         mapper: SlotMapper | StageChoice = "gat",
         filler: SlotFiller | StageChoice = "gat",
         style: StyleAdapter | StageChoice = "rsa",
+        actions: Sequence[Action] = (),
         store: ConversationStore | StageChoice | None = None,
         responses: Mapping[str, str] | None = None,
         clock: Callable[[], datetime] = datetime.now,
@@ -97,6 +113,7 @@ class Agent:
         self.builder: QueryBuilder = make_stage("builder", builder)
         wording = make_stage("mapper", mapper), make_stage("filler", filler), make_stage("style", style)
         self._voice = Voice(*wording, responses or {}, mapper_timeout)
+        self._clerk = Clerk(actions, self.kb)
         self._clock = clock
         self.store: ConversationStore = make_stage("store", store or MemoryStore(limit=max_conversations))
         self._conversations = Conversations(self.store)
@@ -120,7 +137,7 @@ class Agent:
         async with self._opening, AsyncExitStack() as stack:
             if self._opened is None:
                 wording = self._voice.mapper, self._voice.filler, self._voice.style
-                for stage in (self.store, self.kb, self.detector, self.builder, *wording):
+                for stage in (self.store, self.kb, self.detector, self.builder, *wording, self._clerk):
                     if isinstance(stage, Opens):
                         await stage.open()
                     if isinstance(stage, Closes):
@@ -150,38 +167,39 @@ class Agent:
         location: tuple[float, float] | None = None,
     ) -> Reply:
         """`location` is the user's latitude and longitude, for "nearest"."""
-        key, trace = _key(conversation), Trace()
-        step = partial(self._step, _checked(text), interlocutor, location, trace)
+        key, message = _key(conversation), _Message(_checked(text), conversation, interlocutor, location)
         await self.open()
         try:
-            return (await self._conversations.take_turn(key, scope, message_id, step)).reply
+            return (await self._conversations.take_turn(key, scope, message_id, partial(self._step, message))).reply
         except UnavailableError as error:
-            return self._apology(error, trace)
+            return self._apology(error, message.trace)
 
-    async def _step(
-        self, text: str, given: Interlocutor | None, location: tuple[float, float] | None, trace: Trace, state: State
-    ) -> Stepped:
+    async def _step(self, message: _Message, state: State) -> Stepped:
         """State and text in, new state and reply out, with no effects of its own."""
+        trace = message.trace
         trace.steps.clear()
-        state, listener = _listener(text, state, given)
-        settled, briefs, attenuated = await self._understand(text, state, location, trace)
-        drafts = [await self._voice.say(brief, attenuated, state, listener, trace) for brief in briefs]
-        reply = make_reply(briefs, drafts, trace.steps)
-        return Stepped(_advanced(settled, briefs[-1].move, reply.text), reply)
+        state, listener = _listener(message.text, state, message.interlocutor)
+        settled, attenuated = await self._understand(message, state)
+        drafts = [await self._voice.say(brief, attenuated, state, listener, trace) for brief in settled.briefs]
+        reply = make_reply(settled.briefs, drafts, settled.remark, trace.steps)
+        effect = _effect(settled.call, settled.state, message) if settled.call else None
+        return Stepped(_advanced(settled.state, settled.move, reply.text), reply, effect)
 
-    async def _understand(
-        self, text: str, state: State, location: tuple[float, float] | None, trace: Trace
-    ) -> tuple[State, Sequence[Brief], str]:
+    async def _understand(self, message: _Message, state: State) -> tuple[Settled, str]:
+        text, trace, location = message.text, message.trace, message.location and Point(*message.location)
         looking = self.kb.lookup(words(text), state.scope)
         evidence = await trace.run(
             "lookup", looking, lambda found: {e.profile.table.name: len(e.values) for e in found}
         )
-        turn = Turn(text, state, evidence, self._clock(), state.scope, Point(*location) if location else None)
+        turn = Turn(text, state, evidence, self._clock(), state.scope, location)
         detection = await trace.run("detector", self.detector.detect(turn))
+        return await self._clerk.settle(turn, detection, partial(self._query, trace), trace), detection.attenuate(text)
+
+    async def _query(self, trace: Trace, turn: Turn, detection: Detection) -> tuple[State, Sequence[Brief]]:
         plan = await trace.run("builder", self.builder.build(turn, detection), lambda plan: plan.queries)
         searching = self.kb.search(plan.queries) if plan.queries else asyncio.sleep(0, ())
         results = await trace.run("kb", searching, lambda found: [{"sent": r.sent, "total": r.total} for r in found])
-        return *plan.settle(results), detection.attenuate(text)
+        return plan.settle(results)
 
     async def respond_after(
         self,
@@ -192,12 +210,12 @@ class Agent:
         scope: Scope | None = None,
     ) -> Reply:
         """For protocols that resend a conversation instead of naming it. `history` pairs user text with bot text."""
-        text, trace = _checked(text), Trace()
+        message = _Message(_checked(text), interlocutor=interlocutor)
         await self.open()
         try:
-            return (await self._step(text, interlocutor, None, trace, await self._replayed(history, scope))).reply
+            return await self._continue(history, message, within(scope, State()))
         except UnavailableError as error:
-            return self._apology(error, trace)
+            return self._apology(error, message.trace)
 
     async def absorb(self, text: str, bot_text: str, *, conversation: str, scope: Scope | None = None) -> State:
         """Take in an exchange that was said elsewhere, and return the state after it."""
@@ -214,12 +232,24 @@ class Agent:
         await self._conversations.forget(_key(conversation))
 
     async def _overhear(self, text: str, bot_text: str, state: State, ours: bool = False) -> Stepped:
-        settled, briefs, _ = await self._understand(text, _listener(text, state, None)[0], None, Trace())
+        settled, _ = await self._understand(_Message(text), _listener(text, state, None)[0])
         said = Reply(text=_text(bot_text), act=Act.ANSWER)
-        return Stepped(_advanced(settled, briefs[-1].move if ours else None, said.text), said)
+        return Stepped(_advanced(overheard(settled.state, said.text), settled.move if ours else None, said.text), said)
 
-    async def _replayed(self, history: Sequence[tuple[str, str]], scope: Scope | None) -> State:
-        state = within(scope, State())
+    async def _continue(self, history: Sequence[tuple[str, str]], message: _Message, blank: State) -> Reply:
+        """A confirmation question's state is kept under its reference, and only that state lets a yes run anything."""
+        shown = reference_in(history[-1][1]) if history else None
+        held = await self._conversations.state(digest("asked", shown, blank.scope)) if shown else None
+        stepped = await self._step(message, held or await self._replayed(history, blank))
+        if stepped.effect:  # every yes to one reference counts as the same message
+            once = self._conversations.take_turn(digest("ran", shown), blank.scope, "yes", lambda _: _given(stepped))
+            return (await once).reply
+        if reference := stepped.state.errand and stepped.state.errand.reference:
+            await self._conversations.begin(digest("asked", reference, blank.scope), stepped.state)
+            return with_reference(stepped.reply, reference)
+        return stepped.reply
+
+    async def _replayed(self, history: Sequence[tuple[str, str]], state: State) -> State:
         for text, bot_text in history:
             with suppress(UsageError):  # what was refused then changed nothing
                 state = (await self._overhear(_checked(text), bot_text, state, ours=True)).state
@@ -233,6 +263,19 @@ class Agent:
         return Reply(
             text=own.text if own else SET_PHRASES[Move.ERROR], act=Act.ERROR, citations=citations, trace=trace.steps
         )
+
+
+async def _given(stepped: Stepped) -> Stepped:
+    return stepped
+
+
+def _effect(call: Call, state: State, message: _Message) -> Effect:
+    async def run() -> Stepped:
+        remark = await message.trace.run("call", call.run(message.conversation), lambda remark: remark.act)
+        reply = make_reply((), (), remark, message.trace.steps)
+        return Stepped(_advanced(state.model_copy(update={"errand": None}), None, reply.text), reply)
+
+    return Effect(run, call.action.timeout)
 
 
 def _advanced(settled: State, move: Move | None, said: str) -> State:

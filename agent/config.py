@@ -10,8 +10,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
+from felicity.agent.actions import Action
 from felicity.agent.documents import parse, read_yaml
-from felicity.agent.plugins import make_stage
+from felicity.agent.plugins import imported, make_stage
 from felicity.kb.errors import UsageError
 from felicity.kb.settings import TableSettings
 
@@ -28,6 +29,23 @@ def _replaced(value: Any, kind: type, replace: Callable[[Any], Any]) -> Any:
     return replace(value) if isinstance(value, kind) else value
 
 
+class ActionSettings(BaseModel):
+    """The fields of an `Action`, with its function as `"module:function"`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    call: str
+    examples: list[str]
+    questions: dict[str, str] = {}
+    confirm: str = ""
+    table: str | None = None
+    timeout: float | None = None
+
+    def action(self, name: str, folder: Path | None) -> Action:
+        function = imported(f"actions.{name}.call", self.call, folder)
+        return Action(function, name=name, **self.model_dump(exclude={"call"}, exclude_none=True))
+
+
 class Config(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -40,6 +58,7 @@ class Config(BaseModel):
     filler: _Choice = "gat"
     style: _Choice = "rsa"
     store: _Choice | None = None  # by default in memory or, for the server, in SQLite
+    actions: dict[str, ActionSettings] = {}
     responses: dict[str, str] = {}
     _folder: Path | None = PrivateAttr(None)
 
@@ -50,7 +69,8 @@ class Config(BaseModel):
     def agent_options(self, skipping: Collection[str] = ()) -> dict[str, Any]:
         names = ("kb", "detector", "builder", "mapper", "filler", "style", "store")
         stages = (name for name in names if name not in skipping and getattr(self, name) is not None)
-        return {name: self.stage(name) for name in stages} | {"responses": self.responses}
+        actions = [settings.action(name, self._folder) for name, settings in self.actions.items()]
+        return {name: self.stage(name) for name in stages} | {"responses": self.responses, "actions": actions}
 
 
 def _with_variables(value: Any, path: Path) -> Any:

@@ -3,8 +3,10 @@
 import asyncio
 import hashlib
 import json
+import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from time import time
 from typing import Literal, Self, TypeAlias
 from weakref import WeakValueDictionary
 
@@ -16,9 +18,13 @@ from felicity.components.state import State
 from felicity.kb.errors import UnavailableError, UsageError
 from felicity.kb.schema import Scope
 
+logger = logging.getLogger(__name__)
+
 REMEMBERED_REPLIES = 32
 _REMEMBERED_TRACES = 8  # a trace is most of a reply's size
 _ATTEMPTS = 100
+_POLL_SECONDS = 0.02
+_GRACE_SECONDS = 1  # for an effect's outcome to reach the store
 
 
 def digest(*names: object) -> str:
@@ -27,9 +33,20 @@ def digest(*names: object) -> str:
 
 
 @dataclass(frozen=True)
+class Effect:
+    """Work that must happen at most once, and how long it may take."""
+
+    run: Callable[[], Awaitable["Stepped"]]
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Stepped:
+    """With an effect, the state and reply are what stands if the process dies before the effect has ended."""
+
     state: State
     reply: Reply
+    effect: Effect | None = None
 
 
 Stepper: TypeAlias = Callable[[State], Awaitable[Stepped]]
@@ -42,6 +59,7 @@ class Conversation(BaseModel):
     format: Literal[1] = 1
     state: State = State()
     replies: dict[str, Reply] = {}  # by the digest of the message's id, oldest first
+    busy_until: float = 0  # while some replica runs an effect, in Unix time
 
     @classmethod
     def read(cls, stored: str | None) -> Self:
@@ -58,7 +76,11 @@ class Conversation(BaseModel):
             replies[message] = stepped.reply
             for older in list(replies)[-_REMEMBERED_TRACES - 1 : -_REMEMBERED_TRACES]:
                 replies[older] = replies[older].model_copy(update={"trace": []})
-        return Conversation(state=stepped.state, replies=dict(list(replies.items())[-REMEMBERED_REPLIES:]))
+        return Conversation(
+            state=stepped.state,
+            replies=dict(list(replies.items())[-REMEMBERED_REPLIES:]),
+            busy_until=time() + stepped.effect.seconds + _GRACE_SECONDS if stepped.effect else 0,
+        )
 
 
 def within(scope: Scope | None, state: State) -> State:
@@ -83,6 +105,9 @@ class Conversations:
         stored = await self._store.load(key)
         return None if stored is None else Conversation.read(stored).state
 
+    async def begin(self, key: str, state: State) -> None:
+        await self._store.swap(key, None, Conversation(state=state).model_dump_json())
+
     async def forget(self, key: str) -> None:
         async with self._locks.setdefault(key, asyncio.Lock()):
             await self._store.delete(key)
@@ -92,12 +117,29 @@ class Conversations:
         message = None if message_id is None else digest(message_id)
         async with self._locks.setdefault(key, asyncio.Lock()):
             for _ in range(_ATTEMPTS):
-                stored = await self._store.load(key)
-                conversation = Conversation.read(stored)
+                stored, conversation = await self._when_idle(key)
                 state = within(scope, conversation.state)
                 if message in conversation.replies:
                     return Stepped(state, conversation.replies[message])
                 stepped = await step(state)
-                if await self._store.swap(key, stored, conversation.after(stepped, message).model_dump_json()):
-                    return stepped
+                written = conversation.after(stepped, message).model_dump_json()
+                if not await self._store.swap(key, stored, written):
+                    continue
+                if stepped.effect:  # only now, when no retry or rival can reach it again
+                    stepped = await stepped.effect.run()
+                    await self._record(key, written, conversation.after(stepped, message))
+                return stepped
         raise UnavailableError("Other replicas kept changing the conversation. Send the message again.")
+
+    async def _when_idle(self, key: str) -> tuple[str | None, Conversation]:
+        while True:
+            stored = await self._store.load(key)
+            if (conversation := Conversation.read(stored)).busy_until <= time():
+                return stored, conversation
+            await asyncio.sleep(_POLL_SECONDS)
+
+    async def _record(self, key: str, written: str, outcome: Conversation) -> None:
+        try:
+            await self._store.swap(key, written, outcome.model_dump_json())
+        except UnavailableError as error:  # the effect has happened, so the user must still hear of it
+            logger.warning("An action's outcome was not stored: %s", error)

@@ -1,11 +1,13 @@
 """What a turn gives back."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from felicity.components.facts import Act, Brief, Draft, Fact, Part
+from felicity.kb.schema import Row, Table
 
 
 class _Frozen(BaseModel):
@@ -41,33 +43,46 @@ class Reply(_Frozen):
     trace: list[Step] = []
 
 
-def _parts(drafts: Sequence[Draft]) -> Iterator[Part]:
+@dataclass(frozen=True)
+class Remark:
+    """Fixed wording that ends a reply, after any briefs."""
+
+    parts: Sequence[Part]
+    act: Act | None  # None leaves the briefs' own
+    choices: Sequence[str] = ()
+    rows: Sequence[tuple[Table, Row]] = ()
+
+
+def _parts(drafts: Sequence[Draft], remark: Remark | None) -> Iterator[Part]:
     for place, draft in enumerate(drafts):
         yield Part(" " * (place > 0))
         for piece in draft.pieces:
             yield from piece.parts if isinstance(piece, Fact) else [Part(piece)]
+    if remark:
+        yield from (Part(" " * bool(drafts)), *remark.parts)
 
 
-def make_reply(briefs: Sequence[Brief], drafts: Sequence[Draft], trace: list[Step]) -> Reply:
+def make_reply(briefs: Sequence[Brief], drafts: Sequence[Draft], remark: Remark | None, trace: list[Step]) -> Reply:
     """With several requests, each field comes from the first that has one, unless the turn ends in a question."""
     text, citations = "", []
-    for part in _parts(drafts):
+    for part in _parts(drafts, remark):
         if source := part.source:
             span = {"start": len(text), "end": len(text) + len(part.text)}
             citations.append(
                 Citation(**span, source=source.kind, table=source.table, row=source.row, column=source.column)
             )
         text += part.text
-    first, last = briefs[0], briefs[-1]
-    rows = {(brief.profile.table.name, row.id): (brief.profile.table, row) for brief in briefs for row in brief.rows}
+    acts = [*(brief.move.act for brief in briefs), *([remark.act] if remark and remark.act else [])]
+    named = [*((brief.profile.table, row) for brief in briefs for row in brief.rows), *(remark.rows if remark else ())]
+    rows = {(table.name, row.id): (table, row) for table, row in named}
     return Reply(
         text=text,
-        act=Act.CLARIFY if last.move.act is Act.CLARIFY else first.move.act,
+        act=Act.CLARIFY if acts[-1] is Act.CLARIFY else acts[0],
         rows=[{c.name: row.cells[c.name] for c in table.columns if not c.computed} for table, row in rows.values()],
-        total=first.total,
+        total=briefs[0].total if briefs else len(rows),
         value=next((brief.value for brief in briefs if brief.value is not None), None),
         verdict=next((brief.verdict for brief in briefs if brief.verdict is not None), None),
-        choices=list(last.choices),
+        choices=list((remark or briefs[-1]).choices),
         citations=citations,
         trace=trace,
     )

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from felicity.components.facts import Move
+from felicity.components.facts import Move, Source
 from felicity.components.messages import Constraint, Order, Request
 
 MAX_CONSTRAINTS = 16
@@ -42,6 +42,23 @@ class BotTurn(_Frozen):
     text: str = ""
 
 
+class Argument(_Frozen):
+    value: str  # a row's id, a figure in ISO form, or words
+    text: str  # as a reply says it
+    source: Source
+
+
+class Errand(_Frozen):
+    """An action under way."""
+
+    action: str
+    arguments: dict[str, Argument] = {}  # by slot
+    asked: str | None = None  # the slot that the bot has just asked for
+    reference: str | None = None  # set while the bot waits for a yes, and new with each such question
+    ended: Literal["declined", "sent"] | None = None  # a sent one stays only if its outcome was never learnt
+    detours: int = 0  # turns in a row that were about something else
+
+
 class State(_Frozen):
     format: Literal[1] = 1
     turns: int = 0
@@ -52,6 +69,7 @@ class State(_Frozen):
     focus: tuple[str, ...] = ()  # ids of the rows that "it" or "they" would mean
     last: Request | None = None  # the last request answered, for "what about…"
     pending: Question | None = None
+    errand: Errand | None = None
     previous: BotTurn | None = None
     age: int | None = None  # only if the user said so
     gender: str | None = None
