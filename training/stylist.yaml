@@ -2,7 +2,7 @@
 #
 # Each entry gives what audiences say in place of a wording; an audience that is not named leaves it alone. An
 # alternative must mean the same wherever its key can stand, and keep its slots and negations. It holds no number, and
-# no mark that ends a clause. Only the alternatives are shipped: who says which is for the network to learn.
+# asks no question. Only the alternatives are shipped: who says which is for the network to learn.
 
 habits:
   # bare: the odds of no opener or closer against one that the audience uses. address: the chance of "sir" or "madam".
@@ -211,6 +211,22 @@ phrases:
     child: I only showed {total}
     young: I've only listed {total}
     elderly: I have listed only {total}
+  # A child gets a sentence for each cell.
+  ", and the {label} is {cell}":
+    child: ". The {label} is {cell}"
+  ", and the {label} are {cell}":
+    child: ". The {label} are {cell}"
+  ", and it {flag}":
+    child: ". It {flag}"
+  ", and it has {cell}":
+    child: ". It has {cell}"
+  ", and it is {label}":
+    child: ". It is {label}"
+    young: ", and it's {label}"
+  ", with the {rank} {rank_label} first":
+    child: ". The {rank} {rank_label} comes first"
+    young: ", {rank} {rank_label} first"
+    elderly: ", beginning with the {rank} {rank_label}"
   # These have no other wording, but show that a sentence is English that an opener may go with.
   The {label}: {}
   The {rank}: {}
@@ -304,7 +320,13 @@ fillers:
     - I don't have the {blank} for {name}
     - "{name} <lacks> {cell}"
   lacks: [doesn't have, does not have, isn't, is not]
-  also: ["", "", ", and the {label} is {cell}", ", it {flag}, and it is {label} {cell}", ", and it has {cell} {label}"]
+  also: ["", <last>, ", the {label} is {cell}<last>", ", it is {label} {cell}<last>"]
+  last:
+    - ", and the {label} is {cell}"
+    - ", and the {label} are {cell}"
+    - ", and it {flag}"
+    - ", and it is {label} {cell}"
+    - ", and it has {cell} {label}"
   about:
     - The {label} of {name} is {cell}<also>.
     - The {label} of {name} are {cell}<also>.
@@ -332,7 +354,7 @@ drafts:
     - I found {total} <rows><order>. The list starts with <entries>.
     - I found {total} <rows>. The list starts with <entries>. Do you have a particular {values} in mind?
     - I found {total} <rows>. <about>
-    - "Here is another <rows>: <entry>.<rest>"
+    - "Here is another of the <rows>: <entry>.<rest>"
     - "Here are more <rows>: <entries>.<rest>"
     - "Here are more <rows>: <entries>. That is all of them."
     - I don't have any more <rows>.

@@ -57,8 +57,8 @@ class Wordings(BaseModel):
 
     @cached_property
     def _phrase(self) -> re.Pattern[str]:
-        longest_first = sorted(self.phrases, key=len, reverse=True)
-        return re.compile(rf" ({'|'.join(map(re.escape, longest_first))})(?![\w'’-])")
+        longest_first = sorted(_spaced(*self.phrases), key=len, reverse=True)
+        return re.compile(rf"({'|'.join(map(re.escape, longest_first))})(?![\w'’-])")
 
     def choices(self, template: str, act: Act, variant: int) -> list[Choice]:
         """The lattice of a template. Words carry the space before them, as tokenizers expect, and so does the first."""
@@ -88,8 +88,10 @@ class Wordings(BaseModel):
             yield _wording(sentence[-1])
         else:
             for place, text in enumerate(self._phrase.split(sentence)):
-                if text:
-                    yield Choice("wording", _spaced(text, *self.phrases[text])) if place % 2 else _wording(text)
+                if place % 2:
+                    yield Choice("wording", _spaced(text.strip(), *self.phrases[text.strip()]))
+                elif text:
+                    yield _wording(text)
 
     def _flourish(self, body: list[Choice], template: str, act: Act, variant: int) -> list[Choice]:
         """Offer an opener or else a closer, where one can be neither misread nor a repeat."""
@@ -107,7 +109,7 @@ def _wording(text: str) -> Choice:
 
 
 def _spaced(*options: str) -> Options:
-    return tuple(" " + option for option in dict.fromkeys(options))
+    return tuple(option if option[0] in ",." else " " + option for option in dict.fromkeys(options))
 
 
 def _deal(hands: Hands | None, template: str, variant: int) -> Options:

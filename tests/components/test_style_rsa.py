@@ -72,7 +72,6 @@ def test_every_wording_means_what_its_key_does():
     keyed = (*WORDINGS.sentences.items(), *WORDINGS.phrases.items())
     for key, option in (*verdicts, *((key, option) for key, options in keyed for option in options)):
         assert meaning(option) == meaning(key), option
-        assert not re.search("[.:?!]", option), option
     for word, option in verdicts:
         assert re.match({"Yes,": r"(Yes|Yep|Yeah)\b", "No,": r"(No|Nope)\b"}[word], option)
 
