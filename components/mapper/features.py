@@ -1,0 +1,129 @@
+"""What the GAT mapper is shown of a brief. It sees slots and columns, but none of the values that the reply gives."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+import numpy as np
+
+from felicity.components.detector.memory import sample_text
+from felicity.components.facts import Brief, Fact, Role
+from felicity.components.filler.lookup import look_up
+from felicity.components.gat.spec import Arrays
+from felicity.components.mapper.tokens import Vocabulary, split_template, split_utterance
+from felicity.components.state import BotTurn
+from felicity.kb.schema import Kind, Profile
+
+BOUNDARY = "<boundary>"  # starts and ends a template
+UTTERANCE_TOKENS = 9
+SCALE = 8.0  # brings the encoder's unit vectors to the strength of the traits
+
+_FEW = 2  # wording tells none, one and more apart
+_LABELS = {Role.CELL: Role.LABEL, Role.WANT: Role.WANT_LABEL}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A fact's slot, or the table."""
+
+    traits: tuple[str, ...]
+    texts: tuple[str, str] = ("", "")  # embedded: what it is called, and what it holds
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that the network is shown, and so all that its template depends on."""
+
+    heading: tuple[str, str]  # the move and the verdict
+    context: tuple[str, ...]  # the previous move and the utterance
+    memory: tuple[Item, ...]  # an item for each fact, in order, and then the table
+
+
+def _outline(fact: Fact, forms: Mapping[tuple[Role, int], str]) -> list[str]:
+    traits = [f"role={fact.role}", f"index={fact.index}", f"row={fact.row}", f"form={fact.form}"]
+    if fact.role in _LABELS:
+        traits.append(f"label={forms.get((_LABELS[fact.role], fact.index))}")
+    if fact.role is Role.WANT and (Role.WANT_NOT, fact.index) in forms:
+        traits.append("negated")
+    return traits
+
+
+def _order(facts: Sequence[Fact], forms: Mapping[tuple[Role, int], str]) -> Iterator[tuple[int, list[str]]]:
+    """Where constraints and rows' facts stand among their like. A memory is a set, so it shows no order by itself."""
+    wants = [place for place, fact in enumerate(facts) if fact.role is Role.WANT]
+    of_rows = [place for place, fact in enumerate(facts) if fact.row is not None]
+    for chain in (wants, of_rows):
+        for place, following in zip_longest(chain, chain[1:]):
+            yield place, ["last"] if following is None else [f"next {t}" for t in _outline(facts[following], forms)]
+    rows = [list(places) for _, places in groupby(of_rows, lambda place: facts[place].row)]
+    for rows_left, row in enumerate(reversed(rows)):
+        for step, place in enumerate(row):
+            cells_left = len(row) - step - 1
+            yield place, [f"step={step}", f"cells left={min(cells_left, _FEW)}", f"rows left={min(rows_left, _FEW)}"]
+
+
+def _slot_item(fact: Fact, traits: Sequence[str], profile: Profile) -> Item:
+    column = fact.column
+    # Only a category's constraint is worded by what the column means, and embedding a text takes a turn's whole time.
+    if column and column.kind is Kind.CATEGORY and fact.role is Role.WANT and fact.form == "value":
+        return Item((*traits, "category"), (column.label, sample_text(column, profile)))
+    return Item(tuple(traits))
+
+
+def _table_item(brief: Brief) -> Item:
+    table, roles = brief.profile.table, [fact.role for fact in brief.facts]
+    traits = [f"{role} slots={min(roles.count(role), _FEW)}" for role in dict.fromkeys(roles)]
+    labels = ", ".join(column.label for column in table.columns)
+    return Item(("table", *traits), (table.name.replace("_", " "), labels))
+
+
+def view(brief: Brief, utterance: str, previous: BotTurn | None) -> View:
+    forms = {(fact.role, fact.index): fact.form for fact in brief.facts}
+    traits = [[*_outline(fact, forms), f"owed={fact.owed}"] for fact in brief.facts]
+    for place, more in _order(brief.facts, forms):
+        traits[place] += more
+    slots = [_slot_item(fact, own, brief.profile) for fact, own in zip(brief.facts, traits, strict=True)]
+    return View(
+        (f"move={brief.move}", f"verdict={brief.verdict}"),
+        (f"previous={previous and previous.move}", *split_utterance(utterance)[:UTTERANCE_TOKENS]),
+        (*slots, _table_item(brief)),
+    )
+
+
+@dataclass(frozen=True)
+class Codec:
+    """Turns views and templates into a network's ids. An output is a word's id, or `len(words)` + a fact's place."""
+
+    inputs: Vocabulary
+    traits: Vocabulary
+    words: Vocabulary
+
+    @classmethod
+    def of(cls, vocabularies: Mapping[str, Sequence[str]]) -> "Codec":
+        return cls(**{name: Vocabulary(forms) for name, forms in vocabularies.items()})
+
+    def arrays(self, shown: View) -> Arrays:
+        """The inputs, less the prefix. `memory` still lacks the vectors of the items' texts, which go before it."""
+        tokens = np.array(self.inputs.ids((*shown.heading, *shown.context)))
+        traits = np.zeros((len(shown.memory), len(self.traits)), np.float16)
+        for own, item in zip(traits, shown.memory, strict=True):
+            own[self.traits.ids(item.traits)] = 1
+        return {
+            "tokens": tokens,
+            "features": np.zeros((len(tokens), 1), np.float16),
+            "memory": traits,
+            "pairs": np.zeros((len(tokens), len(traits), 1), np.float16),
+        }
+
+    @property
+    def boundary(self) -> int:
+        return self.words.ids([BOUNDARY])[0]
+
+    def outputs(self, template: str, brief: Brief) -> list[int]:
+        tokens, places = split_template(template), iter(look_up(template, brief))
+        pairs = zip(tokens, self.words.ids(tokens), strict=True)
+        return [*(len(self.words) + next(places) if token[0] == "{" else word for token, word in pairs), self.boundary]
+
+    def tokens(self, outputs: Sequence[int], brief: Brief) -> list[str]:
+        forms = [*self.words.forms, *(f"{{{fact.slot}}}" for fact in brief.facts)]
+        return [forms[output] for output in outputs[:-1]]
