@@ -13,6 +13,7 @@ import pytest
 from felicity.agent import Reply
 from felicity.agent.cli import main
 from felicity.components.encoder import load_encoder
+from felicity.components.style.rsa import RsaStyle
 
 TEAS = "name,origin,price,owner\nSencha,Japan,$6,ann\n[red]Assam[/red],India,$4,ann\nGyokuro,Japan,$9,bob\n"
 FELICITY = [sys.executable, "-m", "felicity.agent"]
@@ -68,15 +69,23 @@ def test_an_empty_or_huge_utterance_gets_one_line_and_the_chat_goes_on(chat, con
     assert (status, "$6" in answer, "Type a question" in empty, "Shorten it" in huge) == (0, True, True, True)
 
 
-def test_age_and_gender_reach_the_style_by_option_and_by_command(chat, config):
-    _, (line,), _ = chat(config, "--json", "--age", 80, lines=b"thanks")
-    assert Reply.model_validate_json(line).trace[-1].output["target"] == "elderly"
-    _, out, err = chat(config, lines=b"/age 8\n/age old\n/trace\nprice of Sencha\n/age\n/trace\nprice of Sencha")
-    assert sum("belief in child" in line for line in out) == 1
+def test_age_and_gender_reach_the_style_by_option_and_by_command(chat, config, monkeypatch):
+    heard = []
+
+    async def adapt(self, draft, listener, turn_number):
+        heard.append((listener.age, listener.gender))
+        return draft
+
+    monkeypatch.setattr(RsaStyle, "adapt", adapt)
+    lines = b"hi\n/age 8\n/age old\nhi\n/gender male\nhi\n/age\n/gender\nhi"
+    _, _, err = chat(config, "--age", 80, "--gender", "female", lines=lines)
+    assert heard == [(80, "female"), (8, "female"), (8, "male"), (None, None)]
     assert "'old' is not an age" in err[1]
-    by_option = chat(config, "--age", 80, "--gender", "female", lines=b"hello\nthanks\n" * 4)[1]
-    assert by_option == chat(config, lines=b"/gender female\n/age 80\n" + b"hello\nthanks\n" * 4)[1]
-    assert any("madam" in line for line in by_option)
+
+
+def test_trace_charts_the_listeners_belief_until_it_is_turned_off(chat, config):
+    _, out, _ = chat(config, "--age", 8, lines=b"/trace\nprice of Sencha\n/trace\nprice of Sencha")
+    assert sum("belief in child" in line for line in out) == 1
 
 
 def test_trace_shows_every_stage_of_the_last_turn(chat, config):
