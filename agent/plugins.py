@@ -57,6 +57,7 @@ _STAGES = {
         protocols.SlotMapper,
         {
             "gat": "felicity.components.mapper.gat:GatMapper",
+            "llm": "felicity.components.mapper.llm:LlmMapper",
             "template": "felicity.components.mapper.template:TemplateMapper",
         },
     ),
