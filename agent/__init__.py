@@ -5,17 +5,29 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from felicity.agent.agent import Agent
+    from felicity.agent.blocking import BlockingAgent
     from felicity.agent.reply import Citation, Reply
     from felicity.components.facts import Act
     from felicity.components.interlocutor import Interlocutor
     from felicity.kb.errors import FelicityError, UnavailableError, UsageError
 
-__all__ = ["Act", "Agent", "Citation", "FelicityError", "Interlocutor", "Reply", "UnavailableError", "UsageError"]
+__all__ = [
+    "Act",
+    "Agent",
+    "BlockingAgent",
+    "Citation",
+    "FelicityError",
+    "Interlocutor",
+    "Reply",
+    "UnavailableError",
+    "UsageError",
+]
 
 # Loaded on first use, so that `felicity --help` imports none of them.
 _HOMES = {
     "Act": "felicity.components.facts",
     "Agent": "felicity.agent.agent",
+    "BlockingAgent": "felicity.agent.blocking",
     "Interlocutor": "felicity.components.interlocutor",
     **dict.fromkeys(("Citation", "Reply"), "felicity.agent.reply"),
     **dict.fromkeys(("FelicityError", "UnavailableError", "UsageError"), "felicity.kb.errors"),

@@ -107,8 +107,9 @@ def imported(place: str, name: str, folder: Path | None) -> Callable[..., Any]:
     try:
         module = _module(module_name, folder)
     except (ImportError, SyntaxError, TypeError, ValueError) as error:
+        remedy = "Install what is missing" if isinstance(error, ImportError) else "Mend it"
         raise UsageError(
-            f"{place}: cannot import {module_name!r}: {error}. Install it, or put it beside the config."
+            f"{place}: cannot import {module_name!r}: {error}. {remedy}. Your module may lie beside the config."
         ) from error
     found: Callable[..., Any] | None = getattr(module, attribute, None)
     if not callable(found):

@@ -1,18 +1,21 @@
 """How often a turn's party size, day and time are all heard rightly, in SGD's restaurant bookings.
 
-Each turn is heard after the question that SGD's assistant had asked. Choose on `--split train`, and report `dev`.
+It also counts how answers to a confirmation are read. Each turn is heard after the question that SGD's assistant
+had asked. Choose on `--split train`, and report `dev`.
 """
 
 import argparse
 import asyncio
 from collections.abc import Iterator
 from datetime import date, datetime, time
+from itertools import pairwise
 from pathlib import Path
 
 from felicity.agent import Agent
 from felicity.agent.actions import Action
 from felicity.agent.actions.hearing import hear
-from felicity.agent.actions.phrases import Phrases
+from felicity.agent.actions.language import agrees
+from felicity.agent.actions.phrases import Phrases, own_words
 from felicity.components.builder.wording import USER
 from felicity.components.detector.clues import Clues
 from felicity.components.protocols import Turn
@@ -61,6 +64,11 @@ async def main() -> None:
         held = {name: argument.value for name, argument in errand.arguments.items()}
         fault = "" if held | heard == held | given else f"    {text}\n      heard {heard}, not {given}"
         groups["turns that give arguments" if given else "turns that give none"].append(fault)
+    for before, answer in (pair for dialogue in service.dialogues for pair in pairwise(dialogue)):
+        confirms, is_yes = before.reply_frame["actions"][0]["act"] == "CONFIRM", answer.acts == {"AFFIRM"}
+        if confirms and (is_yes or "NEGATE" in answer.acts):
+            right = agrees(answer.text, own_words(ACTION)) == is_yes
+            groups.setdefault("yeses" if is_yes else "noes", []).append("" if right else f"    {answer.text}")
     for title, faults in groups.items():
         wrong = list(filter(None, faults))
         print(f"{title:<28}{len(faults) - len(wrong):>5} of {len(faults)} right", *wrong[: options.failures], sep="\n")

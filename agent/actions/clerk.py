@@ -182,7 +182,7 @@ class Clerk:
     async def _answered(self, reading: _Reading) -> Settled | None:
         """What follows a yes, a no or a "never mind"."""
         errand, action, text, state = reading.errand, reading.action, reading.turn.text, reading.turn.state
-        agreed = agrees(text, own_words(action)) and not reading.heard.points_at_row
+        agreed = agrees(text, own_words(action)) and not (reading.heard.points_at_row or reading.heard.arguments)
         if errand.ended:
             unknown = errand.ended == "sent" and errand.reference and agreed
             return Settled(state, remark=remarks.uncertain(action, errand.reference or "")) if unknown else None

@@ -15,16 +15,22 @@ FILLERS = FUNCTION_WORDS | frozenset(
     """)
 )
 _YES = (
-    "y|yes|yeah|yea|yep|yup|sure|ok|okay|alright|all right|certainly|absolutely|definitely|of course|correct|exactly|"
-    "confirm|confirmed|perfect|great|good|fine|go ahead|go for it|do it|please do|proceed|that works"
+    r"y|yes|yeah|yea|yep|yup|sure|ok|okay|alright|right|certainly|absolutely|definitely|of course|correct|exactly|"
+    r"indeed|confirm(ed)?|perfect(ly)?|great|good|fine|excellent|wonderful|lovely|go ahead|go for it|do it|please do|"
+    r"proceed|continue|works|suits me|(that|it|this) (will|would|should) (do|work)"
 )
-_BESIDE_YES = "please|thanks|thank you|that is|thats|that|it is|its|it|sounds|looks|all|lets|and|then|now|i|thing"
+_BESIDE_YES = (
+    r"(that|it|this) (will|would|should) be|thatll be|what i (want|need|would like)|(for|to|with|by) me|"
+    r"(thanks|thank you)( (so|very) much)?|please|thats|that|this|its|it|is|are|sounds?|looks|seems|all( set| of)?|"
+    r"lets|and|then|now|i|thing|the|a|very|just|well|everything|those|details"
+)
+_WARY = {"dont", "never", "forget", "stop", "cancel", "later", "hold", "leave"}  # even if an example has them
 _NO = re.compile(r"((no|nope|nah|wrong|not (right|correct|quite)|n|thats|that is|wait|thanks|thank you)( |$))+")
 _DANGLING = re.compile(r"( (for|at|on|under|around|the|please))+\s*$", re.I)
 _CANCEL = re.compile(
     r"^((no|oh|ok|actually|please|just|wait|sorry|lets|i want to) )*"
-    r"(cancel|never ?mind|forget (it|that|about)|stop$|abort|quit$|scrap|start (over|again)|(good)?bye$|not now|leave it"
-    r"|(i )?(dont|do not) (bother|want (it|to$|that)|do (it|that)))|changed my mind"
+    r"(cancel|never ?mind|forget (it|that|about)|stop$|abort|quit$|scrap|start (over|again)|(good)?bye$|not now"
+    r"|leave it$|(i )?(dont|do not) (bother|want (it|to$|that)|do (it|that)))|changed my mind"
 )
 _CORRECTING = re.compile(r"^(no|sorry|oops|wait)\b|\b(actually|make (it|that)|change|instead|rather|i meant?)\b")
 _OPENERS = r"^((and|but|so|ok|okay|wait|first|also|hmm|oh|sorry|btw|actually|please|(can|could) you) )*"
@@ -46,10 +52,11 @@ def without_dangling(text: str) -> str:
 
 def agrees(text: str, verbs: Collection[str] = ()) -> bool:
     """A yes with nothing else in it. `verbs` are the action's own words, as in "yes, book it"."""
-    said, own = _plain(text), "".join(f"|{re.escape(verb)}" for verb in verbs)
-    rest = re.sub(rf"\b({_YES}|{_BESIDE_YES}|the|a{own})\b", "", said)
+    said, verbs = _plain(text), set(verbs) - _WARY
+    own = "".join(f"|{re.escape(verb)}" for verb in verbs)
+    rest = re.sub(rf"\b({_YES}|{_BESIDE_YES}{own})\b", "", said)
     ordered = said.endswith(" it") and said.removesuffix(" it") in verbs
-    return bool(ordered or re.search(rf"\b({_YES})\b", said)) and not rest.strip() and not _doubts(text)
+    return bool(ordered or re.search(rf"\b({_YES})\b", said)) and not (rest.strip() or _doubts(text) or inquires(text))
 
 
 def _doubts(text: str) -> bool:

@@ -136,13 +136,14 @@ class Phrases:
             case Period(first=first, until=until) if (until - first).days == 1:
                 dated = self._asks(Sort.DAY) or bool({"on", "for", "to", "it"} & {*self.before(tokens, 2)})
                 return Sort.DAY if not _BARE_ORDINAL.fullmatch(text) or (dated and following != "one") else None
-            case Time(until=None, certain=certain) if not pronoun:
-                timed = lead in ("at", "around", "by") or ":" in text or not is_plain_number(text)
-                if named and not certain and lead != "at":
-                    return Sort.TIME if named.sort is Sort.TIME or (timed and named.sort is not Sort.NUMBER) else None
-                counted = lead == "for" or following in ("people", "of")
+            case Time(until=None) if not pronoun:
+                if lead == "at" or not is_plain_number(text):
+                    return Sort.TIME
+                if named:
+                    return Sort.TIME if named.sort is Sort.TIME else None
+                counted = lead in ("for", "of") or following in ("people", "of")
                 bare = self._asks(Sort.TIME) or not self.action.slots_of(Sort.NUMBER)
-                return Sort.TIME if certain or timed or (bare and not counted) else None
+                return Sort.TIME if (bare or lead in ("around", "by")) and not counted else None
             case Amount(ordinal=True):
                 return Sort.ROW if lead == "the" or following == "one" or self._asks(Sort.ROW) else None
             case Amount() if _COUNT.search(text) and not pronoun:
@@ -154,4 +155,4 @@ class Phrases:
 
 
 def is_plain_number(text: str) -> bool:
-    return bool(re.fullmatch(r"[\d.]+|[a-z]+", text, re.I))
+    return bool(re.fullmatch(rf"[\d.]+|{SPELT}", text, re.I)) and " " not in text

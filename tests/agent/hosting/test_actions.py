@@ -21,7 +21,7 @@ class Desk:
 
     def __init__(self):
         self.calls, self.keys, self.behave = [], [], lambda: asyncio.sleep(0, "Booked, table 9.")
-        examples = ["book a table", "I'd like to make a reservation", "reserve it for two"]
+        examples = ["book a table", "I'd like to make a reservation", "reserve it for two", "don't forget to book"]
         self.action = Action(self.book, examples, timeout=0.3)
 
     async def book(
@@ -90,7 +90,21 @@ async def test_a_side_question_is_answered_and_a_bad_value_explained(agent):
 @pytest.mark.parametrize(
     "texts",
     [
-        *([READY, text] for text in ("no", "yes?", "yes but not yet", "not ok", "ok 👎", "thanks", "yes, for 5")),
+        *(
+            [READY, text]
+            for text in (
+                "no",
+                "yes?",
+                "yes but not yet",
+                "not ok",
+                "ok 👎",
+                "thanks",
+                "yes, for 5",
+                "is it right",
+                "I will confirm",
+            )
+        ),
+        [READY, "ok forget it"],
         [READY, "never mind", "yes"],
         [READY, "no", "yes"],
         [READY, "start over", "yes"],
@@ -107,7 +121,7 @@ async def test_nothing_runs_without_a_yes_to_its_own_question(agent, desk, texts
 
 @pytest.mark.parametrize(
     "text",
-    ["phone of the second one", "tell me about Outback Table", "how many take reservations?", "don't book it"],
+    ["phone of the second one", "tell me about Outback Table", "how many take reservations?", "cancel my booking"],
 )
 async def test_a_look_up_starts_nothing(agent, text):
     await talk(agent, "Greek", text)
