@@ -151,7 +151,7 @@ async def test_a_span_tagger_is_completed_by_the_gat_and_opened_and_closed(folde
     [
         ("detector", "lexicl", r"detector: there is no 'lexicl'. Did you mean 'lexical'\?"),
         ("style", "shakespeare", r"style: there is no 'shakespeare'. Choose from: rsa, none"),
-        ("style", "absent_module:Cheer", r"style: cannot import 'absent_module'.* put it beside the config"),
+        ("style", "absent_module:Cheer", r"style: cannot import 'absent_module'.* Install .* beside the config"),
         ("style", ":Cheer", r"style: cannot import ''"),
         ("style", "my_stages:Chear", r"style: my_stages has no class 'Chear'. Did you mean 'Cheer'"),
         ("style", {"type": "my_stages:Cheer", "wrd": "a"}, r"style: there is no option 'wrd'. Did you mean 'word'"),
