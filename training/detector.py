@@ -63,7 +63,7 @@ def _disturb(batch: Batch) -> Batch:
     return batch
 
 
-def train(out: Path, seed: int, data: Path, work: Path, simulated: int = 240_000, steps: int = 20_000) -> None:
+def train(out: Path, seed: int, data: Path, work: Path, simulated: int = 170_000, steps: int = 14_000) -> None:
     orders = [Order("simulator", _SHARD, seed + shard) for shard in range(simulated // _SHARD)]
     orders += [Order(source, count, seed) for source, count in _CORPORA.items()]
     checks = [Order(source, 1000, seed, "dev") for source in ("simulator", "sgd", "wikisql", "spider")]

@@ -54,7 +54,7 @@ def subjects(
     tests = [replace(query, where=query.where + task.query(claims).where) for query in lookups if claims]
     # A whole page stands for its search, whose size the reply reports.
     whole_page = len(ids) > 1 and ids == task.state.listing.rows and not (named or placed or task.state.listing.chosen)
-    results = iter((yield [*lookups, *tests, *[task.query(task.state.constraints)] * whole_page]))
+    results = iter((yield [*lookups, *tests, *([task.query(task.state.constraints)] if whole_page else [])]))
 
     by_name = list(islice(results, len(named)))
     by_id = {row.id: row for result in islice(results, bool(ids)) for row in result.rows}

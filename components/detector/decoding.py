@@ -12,7 +12,7 @@ from felicity.components.detector.labels import INTENTS, OPS, Use
 from felicity.components.gat.model import softmax
 from felicity.components.messages import Intent, Op
 from felicity.components.runtime import Floats
-from felicity.kb.schema import Kind
+from felicity.kb.schema import Column, Kind, Table
 
 _CLOSE = 0.75  # a second reading with this share of the first one's chance is worth a question
 _PLAUSIBLE = 0.05
@@ -68,15 +68,20 @@ def _runs(uses: Sequence[Use], links: Sequence[int]) -> Iterator[tuple[range, Us
         start, current = place, Use.VALUE if use is Use.VALUE_REST else use
 
 
+def _ranks(column: Column, table: Table) -> bool:
+    """Categories have no order, and "nearest" is about the distance, not about a coordinate."""
+    return (column.kind is Kind.NAME or not column.kind.worded) and column.name not in (table.coordinates or ())
+
+
 def _readings(reading: Reading, tokens: range, use: Use, op: Op, chances: Floats) -> list[tuple[Link, float]]:
     """The links that suit a span's use, likeliest first."""
     pooled: dict[tuple[str | None, str | None], list[tuple[float, Link]]] = defaultdict(list)
+    table = reading.clues.profile.table
     pooled[None, None].append((float(chances[0]), Link()))
     for item, chance in zip(reading.items, chances[1:].tolist(), strict=True):
         column, found = item.column, item.candidate if use is Use.VALUE else None
         elsewhere = found and found.end and not (found.start < tokens.stop and tokens.start < found.end)
-        unordered = use in (Use.LOW, Use.HIGH) and column and column.kind.worded and column.kind is not Kind.NAME
-        if column and not elsewhere and not unordered:
+        if column and not elsewhere and (use not in (Use.LOW, Use.HIGH) or _ranks(column, table)):
             link = Link(column, found)
             # A lacked value is one reading, whichever column it might have belonged to.
             lacked = use is Use.VALUE and op is not Op.DROP and not _held(link)
