@@ -105,24 +105,30 @@ def turns(rows: list[list[str]]) -> Iterator[tuple[str, str, list[Query]]]:
         )
 
 
+def cpu_seconds() -> float:
+    """Of this process and, on Linux, of the server in SERVER_PID."""
+    server = os.environ.get("SERVER_PID")
+    return time.process_time() + (time.clock_gettime(~int(server) << 3 | 2) if server else 0)
+
+
 @contextmanager
 def timed(what: str) -> Iterator[None]:
-    start, used = time.perf_counter(), time.process_time()
+    start, used = time.perf_counter(), cpu_seconds()
     yield
-    print(f"{what}: {time.perf_counter() - start:.2f} s ({time.process_time() - used:.2f} s of this process's CPU)")
+    print(f"{what}: {time.perf_counter() - start:.2f} s ({cpu_seconds() - used:.2f} s of CPU)")
 
 
 class Stopwatch:
-    """Times by kind of turn. On a busy machine, this process's CPU time is the steadier figure."""
+    """Times by kind of turn. On a busy machine, CPU time is the steadier figure."""
 
     def __init__(self) -> None:
         self._times: dict[str, list[tuple[float, float]]] = defaultdict(list)
 
     @contextmanager
     def turn(self, kind: str) -> Iterator[None]:
-        start, used = time.perf_counter(), time.process_time()
+        start, used = time.perf_counter(), cpu_seconds()
         yield
-        self._times[kind].append((1e3 * (time.perf_counter() - start), 1e3 * (time.process_time() - used)))
+        self._times[kind].append((1e3 * (time.perf_counter() - start), 1e3 * (cpu_seconds() - used)))
 
     def report(self, title: str) -> None:
         print(f"{title}, in ms; load average {os.getloadavg()[0]:.1f}")

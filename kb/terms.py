@@ -13,6 +13,7 @@ JOINED = "="
 
 VALUES_PER_COLUMN = 40
 VALUES_PER_WORD = 3  # besides those, so that rare words never crowd out a common one
+PROSE_CELLS = 5000  # that are scored. Prose is searched by phrase, so a look-up needs only examples
 MAX_EXPANSIONS = 50  # indexed words that one typed word may be a misspelling, or the start, of
 
 _SHORT = 3  # a longer word is found as the start or the end of what was typed

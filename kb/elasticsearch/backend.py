@@ -154,10 +154,11 @@ class ElasticsearchKnowledgeBase:
     async def _search(self, queries: Sequence[Query]) -> list[Result]:
         server, plans, searches = self._server, [], []
         for query in queries:
-            index = pick_table(query.table, self._tables).index
-            body = dsl.compile_query(index, query)
+            table = pick_table(query.table, self._tables)
+            fence = self._fence(index := table.index, query.scope)
+            body = dsl.compile_query(index, query, table.has_few_values(fence, query.distinct))
             plans.append((index, query, body))
-            searches.append((index.target, dsl.fenced(body, self._fence(index, query.scope))))
+            searches.append((index.target, dsl.fenced(body, fence)))
         return [
             dsl.read_result(*plan, response)
             for plan, response in zip(plans, await server.search(searches), strict=True)

@@ -14,8 +14,11 @@ from felicity.kb.query import Query, Relevance, Result, Within
 from felicity.kb.schema import Row, Value
 
 
-def compile_query(index: Index, query: Query) -> Json:
-    """The request as the trace shows it. `fenced` adds the scope, which may name hidden columns."""
+def compile_query(index: Index, query: Query, few_values: bool = False) -> Json:
+    """The request as the trace shows it. `fenced` adds the scope, which may name hidden columns.
+
+    `few_values` says that the column in `query.distinct` is known to have few, which allows a cheaper request.
+    """
     index.layout.check(query)
     if query.offset + query.limit > WINDOW:
         raise UsageError(f"Elasticsearch pages through only the first {WINDOW:,} rows. Narrow the query.")
@@ -28,15 +31,11 @@ def compile_query(index: Index, query: Query) -> Json:
             else cast(Words, column).reads(condition)
         )
     body: Json = {"query": all_of(filters), "size": 0, "track_total_hits": True}
-    aggregations = {}
+    aggregations: Json = {}
     if query.aggregate:
         aggregations["aggregate"] = {"stats": cast(Numbers, _column(index, query, query.aggregate.column)).source()}
     if query.distinct is not None and query.distinct in index.columns:
-        source = index.columns[query.distinct].source()
-        aggregations["values"] = commonest(index, source, max(query.offset + query.limit, 1), index.fetch)
-        aggregations["every"] = {"terms": source | {"size": WINDOW}}
-        counted = {name: part for name, part in source.items() if name != "exclude"}
-        aggregations["estimate"] = {"cardinality": counted | {"precision_threshold": 40_000}}
+        aggregations |= _distinct(index, index.columns[query.distinct].source(), query, few_values)
     elif query.limit and query.distinct is None:
         body |= {
             "from": query.offset,
@@ -53,14 +52,24 @@ def fenced(body: Json, fence: Sequence[Json]) -> Json:
 
 def commonest(index: Index, source: Json, count: int, fetch: Json) -> Json:
     """An aggregation of the commonest values, with the first row of each."""
-    order = [{"_count": "desc"}, {"first": "asc"}]
+    every = _with_first_rows(index, source, count, fetch)
+    order = {"order": [{"_count": "desc"}, {"first": "asc"}], "shard_size": max(count, 200)}
+    return {"terms": every["terms"] | order, "aggs": every["aggs"] | {"first": {"min": {"field": index.position}}}}
+
+
+def _with_first_rows(index: Index, source: Json, count: int, fetch: Json) -> Json:
+    row = {"top_hits": {"size": 1, "sort": [index.position], **fetch}}
+    return {"terms": source | {"size": count, "collect_mode": "breadth_first"}, "aggs": {"row": row}}
+
+
+def _distinct(index: Index, source: Json, query: Query, few_values: bool) -> Json:
+    if few_values:
+        return {"values": _with_first_rows(index, source, WINDOW, index.fetch)}
+    counted = {name: part for name, part in source.items() if name != "exclude"}
     return {
-        "terms": source
-        | {"size": count, "shard_size": max(count, 1000), "order": order, "collect_mode": "breadth_first"},
-        "aggs": {
-            "first": {"min": {"field": index.position}},
-            "row": {"top_hits": {"size": 1, "sort": [index.position], **fetch}},
-        },
+        "values": commonest(index, source, max(query.offset + query.limit, 1), index.fetch),
+        "every": {"terms": source | {"size": WINDOW}},
+        "estimate": {"cardinality": counted | {"precision_threshold": 40_000}},
     }
 
 
@@ -91,7 +100,8 @@ def read_result(index: Index, query: Query, body: Json, response: Json) -> Resul
         aggregate = query.aggregate.of(column.restore(stats["sum"], stats["count"]), stats["count"])
     values, distinct = [], 0
     if query.distinct is not None and query.distinct in index.columns:
-        buckets, every = aggregations["values"]["buckets"], aggregations["every"]
+        every = aggregations.get("every", aggregations["values"])
+        buckets = sorted(aggregations["values"]["buckets"], key=lambda b: (-b["doc_count"], first_hit(b)["sort"]))
         found = {hit["_id"]: (hit, index.row(hit)) for hit in map(first_hit, buckets)}
         values = read_values(index, query.distinct, buckets, found)[query.offset :][: query.limit]
         distinct = (

@@ -77,3 +77,6 @@ async def _fill(
         await indices.refresh(index=index)
         if (await connection.patient.count(index=index))["count"] != len(sheet):
             raise UnavailableError(f"{index} lost rows while it was loading. Is another `felicity index` running?")
+    with suppress(UnavailableError), explained():  # a misspelling is sought in each segment, so one is quickest
+        await indices.forcemerge(index=index, max_num_segments=1)
+        await indices.refresh(index=index)

@@ -1,14 +1,13 @@
 """Find the values that resemble an utterance's words."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 from felicity.kb.elasticsearch.clauses import Json, any_of
 from felicity.kb.elasticsearch.columns import Words
 from felicity.kb.elasticsearch.index import Index
 from felicity.kb.elasticsearch.survey import Survey
 from felicity.kb.schema import Kind, Row, Value
-from felicity.kb.terms import MAX_EXPANSIONS, VALUES_PER_COLUMN, VALUES_PER_WORD, Probe
+from felicity.kb.terms import MAX_EXPANSIONS, PROSE_CELLS, VALUES_PER_COLUMN, VALUES_PER_WORD, Probe
 
 _CLAUSES = 400  # for misspellings in one search, well under the server's limit of 1,024 for all clauses
 _FEW_REPEATS = 5
@@ -19,16 +18,20 @@ def requests(index: Index, survey: Survey, probes: Sequence[Probe]) -> Iterator[
     strong = [probe for probe in probes if not probe.weak]
     expansions = min(MAX_EXPANSIONS, _CLAUSES // max(len(strong), 1))
     common = {"track_total_hits": False, **index.fetch}
-    for name, repeats in survey.unsampled.items() if probes else ():
-        column, kind = cast(Words, index.columns[name]), index.layout.table.by_name[name].kind
+    for name, column in index.columns.items():
+        if not (probes and isinstance(column, Words) and name in survey.unsampled):
+            continue
+        kind = index.layout.table.by_name[name].kind
         ways = [
             [*column.resembling(probe, expansions), *([] if probe.weak else [column.spelt(probe)])] for probe in probes
         ]
         ranking = [column.spelt(probe) for probe in probes if probe.weak and kind is not Kind.TEXT]
         query = {"bool": {"must": any_of({"dis_max": {"queries": way}} for way in ways if way), "should": ranking}}
         body = {"query": query, "size": VALUES_PER_COLUMN, **common}
-        if column.collapse and repeats > _FEW_REPEATS:  # it makes the server score every match
+        if column.collapse and survey.unsampled[name] > _FEW_REPEATS:  # it makes the server score every match
             body["collapse"] = {"field": column.collapse}
+        if kind is Kind.TEXT:
+            body["terminate_after"] = PROSE_CELLS
         yield name, body
         if kind in (Kind.NAME, Kind.TEXT) and len(strong) > 1:
             for probe in strong:

@@ -42,7 +42,7 @@ class Version(NamedTuple):
 class Survey:
     version: Version
     profile: Profile
-    unsampled: Mapping[str, int]  # the worded columns with values beyond their samples, and each one's top count
+    unsampled: Mapping[str, int]  # the columns with values beyond their samples, and each one's top count
 
 
 async def take_survey(connection: Connection, index: Index, fence: Sequence[Json]) -> Survey:
@@ -78,7 +78,7 @@ def _read(index: Index, response: Json, tallies: Sequence[Json], hits: Sequence[
         spreads[name] = Spread(samples)
         if isinstance(column, Numbers) and (span := response["aggregations"][f"span{place}"])["count"]:
             spreads[name] = Spread(samples, *(column.restore(widen(span[end])) for end in ("min", "max")))
-        elif isinstance(column, Words) and (tally["sum_other_doc_count"] or not column.complete):
+        if tally["sum_other_doc_count"] or (isinstance(column, Words) and not column.complete):
             unsampled[name] = max((bucket["doc_count"] for bucket in tally["buckets"]), default=0)
     version = Version.read(response)
     return Survey(version, Profile(index.layout.table, version.size, spreads), unsampled)

@@ -71,6 +71,10 @@ class RemoteTable:
         self._surveys.move_to_end(key)
         return self._surveys[key][0]
 
+    def has_few_values(self, fence: Sequence[Json], column: str | None) -> bool:
+        kept = self._surveys.get(_key(self.index, fence))
+        return kept is not None and column not in kept[0].unsampled
+
     async def confirm(self, index: Index, fence: Sequence[Json], survey: Survey, version: Version) -> bool:
         """Whether a survey still holds. If not, the next `survey` takes a new one."""
         if version == survey.version:

@@ -12,10 +12,9 @@ from felicity.kb.schema import Kind, Value
 from felicity.kb.sqlite.arrays import Integers, smallest
 from felicity.kb.sqlite.store import Store
 from felicity.kb.sqlite.view import View
-from felicity.kb.terms import MAX_EXPANSIONS, VALUES_PER_COLUMN, VALUES_PER_WORD, Probe
+from felicity.kb.terms import MAX_EXPANSIONS, PROSE_CELLS, VALUES_PER_COLUMN, VALUES_PER_WORD, Probe
 
 _INFLECTED, _PARTIAL = 0.9, 0.4  # qualities; 1 is the word as typed
-_PROSE_CELLS = 5000  # for one word. Prose is searched by phrase, so the look-up needs only examples.
 
 
 class _Hit(NamedTuple):
@@ -64,7 +63,7 @@ def _postings(store: Store, probe: Probe) -> Iterator[tuple[int, bool, float, In
 def _best(view: View, place: int, hits: Sequence[_Hit]) -> Integers:
     """The codes of the best values. Rare words count most, and so does accounting for a whole cell."""
     lengths, in_scope = view.store.vectors[place].measures, view.holds(place)
-    limit = _PROSE_CELLS if view.store.layout.fields[place].kind is Kind.TEXT else None
+    limit = PROSE_CELLS if view.store.layout.fields[place].kind is Kind.TEXT else None
     weights = np.zeros(len(lengths), np.float32)
     matched, last_probe = np.zeros((2, len(lengths)), np.uint8)
     rivals, assured = [np.zeros(0, np.intp)], []

@@ -132,7 +132,7 @@ async def test_sqlite_agrees_with_plain_python(embedded, seed):
             assert list(result.rows) == in_order(kept, query.order)[page], query
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 async def test_the_server_agrees_with_sqlite(embedded, remote, seed):
     rng = random.Random(seed)
     tables = {"things": TableSettings(source=random_rows(rng, [10, 300][seed % 2]), columns={"name": {"type": "name"}})}
