@@ -1,7 +1,7 @@
 """Checks a draft against its brief. The agent does this for every mapper, filler and style adapter."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from felicity.components.facts import Act, Brief, Draft, Fact, Move, Role
@@ -59,10 +59,20 @@ def _mix_ups(draft: Draft) -> Iterator[str]:
             yield "a cell has another column's label"
         if any(fact.role is Role.RANK for fact in clause) and any(f.role is Role.NAME and f.row for f in clause):
             yield "the wrong row wins"
-    wants = [piece for piece in draft.pieces if isinstance(piece, Fact) and piece.role in (Role.WANT, Role.WANT_NOT)]
-    for fact, following in zip(wants, [*wants[1:], None], strict=True) if wants else ():
-        if fact.role is Role.WANT_NOT and not (following and following.index == fact.index):
-            yield "a negation has left its constraint"
+
+
+def _strayed(facts: Sequence[Fact], brief: Brief) -> Iterator[str]:
+    """Constraints that are parted from their negation or label, and so say something else."""
+    negated = {fact.index for fact in brief.facts if fact.role is Role.WANT_NOT}
+    wants = [fact for fact in facts if fact.role is Role.WANT]
+    proper = [(role, w.index) for w in wants for role in (Role.WANT_NOT,) * (w.index in negated) + (Role.WANT,)]
+    if [(fact.role, fact.index) for fact in facts if fact.role in (Role.WANT_NOT, Role.WANT)] != proper:
+        yield "a negation has left its constraint"
+    constraints = [fact for fact in facts if fact.role in (Role.WANT, Role.WANT_LABEL)]
+    for place, label in enumerate(constraints):
+        beside = constraints[max(place - 1, 0) : place + 2]
+        if label.role is Role.WANT_LABEL and not any(f.role is Role.WANT and f.index == label.index for f in beside):
+            yield "a label has left its constraint"
 
 
 def _disagreement(wording: str, brief: Brief) -> Iterator[str]:
@@ -88,6 +98,7 @@ def faults(draft: Draft, brief: Brief) -> list[str]:
         *["it holds a placeholder"] * bool(re.search(r"[{}<>]", wording)),
         *["it is empty"] * (not draft.text.strip()),
         *_mix_ups(draft),
+        *_strayed(facts, brief),
         *_disagreement(wording, brief),
     ]
 

@@ -8,6 +8,7 @@ from random import Random
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from felicity.components.detector.memory import embed
 from felicity.components.encoder import WIDTH, load_encoder
@@ -18,16 +19,17 @@ from felicity.components.gat.spec import Arrays, Head, Spec
 from felicity.components.mapper.features import BOUNDARY, SCALE, UTTERANCE_TOKENS, Codec, View, view
 from felicity.components.mapper.gat import HEAD
 from felicity.components.mapper.grammar import Phrasing, compose
+from felicity.components.mapper.phrases import PREPOSITIONS
 from felicity.components.mapper.tokens import PADDING, RARE, split_template
 from felicity.training.briefs import Case, cases
 from felicity.training.fitting import fit
 from felicity.training.simulator.catalogue import lexicon
 
-_INPUT_FORMS = 200
+_UTTERANCE_WORDS = 100
 _INPUT_LENGTH = UTTERANCE_TOKENS + 3
-_LONGEST = 160  # tokens; longer replies cost much and only repeat themselves
-_REPEATS = 60
-_STYLES = ("label", "adjective", "in", "in the", "from", "to", "on", "by", "for")
+_LONGEST = 200  # tokens; longer replies cost much and only repeat themselves
+_REPEATS = 40
+_STYLES = ("label", "adjective") * 4 + PREPOSITIONS
 
 _Lesson = tuple[Case, View, str]
 
@@ -36,7 +38,7 @@ def vocabulary(forms: Iterable[str], most: int | None = None) -> list[str]:
     return [PADDING, RARE, *(form for form, _ in Counter(forms).most_common(most))]
 
 
-def ids_of(things: Iterable[object]) -> np.ndarray:
+def ids_of(things: Iterable[object]) -> NDArray[np.int16]:
     """Equal things get equal ids, from 1."""
     ids: dict[object, int] = {}
     return np.array([ids.setdefault(thing, len(ids) + 1) for thing in things], np.int16)
@@ -47,11 +49,11 @@ def _lesson(case: Case) -> _Lesson:
 
 
 def _nonsense(given: Sequence[Case], rng: Random) -> list[tuple[str, str]]:
-    """Texts for an item that mean nothing together: stray words, or one column's label with another's values."""
+    """Texts for an item that mean nothing together: a stray word, with others or with some column's values."""
     views = (view(case.brief, "", None) for case in given[::10])
     real = [item.texts for shown in views for item in shown.memory[:-1] if any(item.texts)]
     stray = [(rng.choice(lexicon()), ", ".join(rng.sample(lexicon(), 4))) for _ in range(800)]
-    return stray + [(rng.choice(real)[0], rng.choice(real)[1]) for _ in range(4000)]
+    return stray + [(rng.choice(stray)[0], rng.choice(real)[1]) for _ in range(1600)]
 
 
 def _muddled(case: Case, nonsense: Sequence[tuple[str, str]], rng: Random) -> _Lesson:
@@ -63,11 +65,13 @@ def _muddled(case: Case, nonsense: Sequence[tuple[str, str]], rng: Random) -> _L
     memory = list(shown.memory)
     for place, fact in enumerate(case.brief.facts):
         if fact.column and any(memory[place].texts):
-            if rng.random() < 0.15:
+            if rng.random() < 0.12:
                 memory[place] = replace(memory[place], texts=rng.choice(nonsense))
                 styles[fact.column.name] = "label"
-            elif rng.random() < 0.08:
+            elif rng.random() < 0.15:
                 styles[fact.column.name] = rng.choice(_STYLES)
+            elif rng.random() < 0.1:  # a familiar label counts for more than unfamiliar values
+                memory[place] = replace(memory[place], texts=(memory[place].texts[0], rng.choice(nonsense)[1]))
     if rng.random() < 0.1:
         memory[-1], noun = replace(memory[-1], texts=rng.choice(nonsense)), Phrasing().noun
     template = compose(case.brief, Phrasing(noun, {**case.phrasing.columns, **styles}))
@@ -99,7 +103,7 @@ def _example(lesson: _Lesson, codec: Codec, phrases: dict[str, int]) -> Arrays:
 
 def _disturb(batch: Batch) -> Batch:
     """Blur the vectors, so that the network goes by their drift and cannot learn a table by heart."""
-    vectors = batch["memory"][..., : 2 * WIDTH].unflatten(-1, (2, WIDTH))
+    vectors = torch.unflatten(batch["memory"][..., : 2 * WIDTH], -1, (2, WIDTH))
     embedded = vectors[..., 0] != 0
     blurred = vectors[embedded]
     blurred += torch.randn_like(blurred) * (1.2 * SCALE / WIDTH**0.5)
@@ -107,27 +111,18 @@ def _disturb(batch: Batch) -> Batch:
     return batch
 
 
-def train(out: Path, seed: int, tables: int = 600, steps: int = 5000) -> None:
-    rng = Random(seed)
-    given = cases(tables, seed)
-    nonsense = _nonsense(given, rng)
-    lessons = list(_worthwhile(_muddled(case, nonsense, rng) for case in given))
+def _vocabularies(lessons: Sequence[_Lesson]) -> dict[str, list[str]]:
     views, words = [shown for _, shown, _ in lessons], (w for *_, text in lessons for w in split_template(text))
-    vocabularies = {
-        "inputs": vocabulary((form for shown in views for form in (*shown.heading, *shown.context)), _INPUT_FORMS),
+    moves = sorted({form for shown in views for form in (*shown.heading, shown.context[0])})
+    return {
+        "inputs": vocabulary((word for shown in views for word in shown.context[1:]), _UTTERANCE_WORDS) + moves,
         "traits": vocabulary(trait for shown in views for item in shown.memory for trait in item.traits),
         "words": vocabulary((BOUNDARY, *(word for word in words if word[0] != "{"))),
     }
-    codec, phrases = Codec.of(vocabularies), {"": 0}
-    examples = [_example(lesson, codec, phrases) for lesson in lessons]
-    held_out = [_example(_lesson(case), codec, phrases) for case in cases(15, seed, held_out=True)]
-    bank = torch.from_numpy(embed(phrases, load_encoder()) * SCALE)
 
-    def prepare(batch: Batch) -> Batch:
-        return batch | {"memory": torch.cat([bank[batch["phrases"]].flatten(2), batch["memory"]], -1)}
 
-    torch.manual_seed(seed)
-    spec = Spec(
+def _spec(codec: Codec) -> Spec:
+    return Spec(
         input_vocabulary=len(codec.inputs),
         output_vocabulary=len(codec.words),
         features=1,
@@ -139,7 +134,23 @@ def train(out: Path, seed: int, tables: int = 600, steps: int = 5000) -> None:
         encoder_blocks=1,
         decoder_blocks=2,
     )
-    generator = Generator(spec)
+
+
+def train(out: Path, seed: int, tables: int = 700, steps: int = 5000) -> None:
+    rng, given = Random(seed), cases(tables, seed)
+    nonsense = _nonsense(given, rng)
+    lessons = list(_worthwhile(_muddled(case, nonsense, rng) for case in given))
+    vocabularies = _vocabularies(lessons)
+    codec, phrases = Codec.of(vocabularies), {"": 0}
+    examples = [_example(lesson, codec, phrases) for lesson in lessons]
+    held_out = [_example(_lesson(case), codec, phrases) for case in cases(15, seed, held_out=True)]
+    bank = torch.from_numpy(embed(phrases, load_encoder()) * SCALE)
+
+    def prepare(batch: Batch) -> Batch:
+        return batch | {"memory": torch.cat([bank[batch["phrases"]].flatten(2), batch["memory"]], -1)}
+
+    torch.manual_seed(seed)
+    generator = Generator(_spec(codec))
     fit(
         generator,
         examples,

@@ -2,26 +2,24 @@
 
 from collections.abc import Callable, Sequence
 
-_RESUMING = 6  # how many tokens of a guess a correction may stand in place of
+_CLUES = 4  # tokens
 
 
 class RunawayError(RuntimeError):
     """The network did not end its template."""
 
 
-def _resumed(rest: Sequence[int], correction: int, said: Sequence[int], first_pointer: int) -> list[int]:
-    """What may follow a correction, given the rest of the guess from the token that it corrects."""
-    if correction in rest[:_RESUMING] and correction < first_pointer:
-        return list(rest[rest.index(correction) + 1 :])
-    if correction >= first_pointer:  # a slot was brought forward
-        moved = rest.index(correction) if correction in rest else len(rest)
-        return list(rest[moved + 1 :]) if moved < _RESUMING and rest[0] in said else [*rest[:moved], *rest[moved + 1 :]]
-    return list(rest[1:])
+def _resumed(guess: Sequence[int], said: Sequence[int]) -> list[int]:
+    """What may follow the tokens said: the guess from the nearest place that looks most like their end."""
+
+    def fit(place: int) -> tuple[float, int]:
+        pairs = zip(reversed(guess[:place]), reversed(said[-_CLUES:]), strict=False)
+        return sum(0.5**back for back, (own, other) in enumerate(pairs) if own == other), -abs(place - len(said))
+
+    return list(guess[max(range(len(guess)), key=fit, default=0) :])
 
 
-def decode(
-    predict: Callable[[Sequence[int]], list[int]], guess: Sequence[int], end: int, first_pointer: int, limit: int
-) -> list[int]:
+def decode(predict: Callable[[Sequence[int]], list[int]], guess: Sequence[int], end: int, limit: int) -> list[int]:
     """`predict` gives the network's choice after each prefix of some tokens, from the empty one to the whole."""
     said: list[int] = []
     rest = list(guess)
@@ -31,5 +29,5 @@ def decode(
         said += chosen[: agreed + 1]
         if end in said:
             return said[: said.index(end) + 1]
-        rest = _resumed(rest[agreed:], said[-1], said, first_pointer)
+        rest = _resumed(guess, said)
     raise RunawayError(f"the template is still going after {limit} tokens")

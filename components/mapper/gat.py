@@ -14,7 +14,7 @@ from felicity.components.gat.model import Model
 from felicity.components.gat.spec import Arrays
 from felicity.components.mapper.decoding import decode
 from felicity.components.mapper.features import SCALE, Codec, Item, View, view
-from felicity.components.mapper.grammar import Phrasing, compose
+from felicity.components.mapper.guessing import Guesser
 from felicity.components.mapper.tokens import join_template
 from felicity.components.state import BotTurn
 
@@ -28,6 +28,7 @@ _SPARE_TOKENS = 40
 class GatMapper:
     def __init__(self, model: Path | None = None) -> None:
         self._folder = model
+        self._guesser = Guesser()
         self._written = lru_cache(_REMEMBERED_SHAPES)(self._nothing_written)
 
     @cached_property
@@ -60,11 +61,13 @@ class GatMapper:
         written = self._written(shown.heading, shown.memory)
         if (outputs := written.get(shown.context)) is None:
             earlier = list(written.values())
-            guess = earlier[-1] if earlier else self._codec.outputs(compose(brief, Phrasing()), brief)
+            guess = earlier[-1] if earlier else self._codec.outputs(self._guesser.guess(brief), brief)
             outputs = self._write(shown, guess)
             if len(written) < _REMEMBERED_CONTEXTS:
                 written[shown.context] = outputs
-        return join_template(self._codec.tokens(outputs, brief))
+        template = join_template(self._codec.tokens(outputs, brief))
+        self._guesser.observe(brief, template)
+        return template
 
     def _write(self, shown: View, guess: Sequence[int]) -> list[int]:
         inputs, boundary = self.inputs(shown), self._codec.boundary
@@ -74,4 +77,4 @@ class GatMapper:
             chosen: list[int] = logits[:, :-1].argmax(-1).tolist()  # the last item is the table, which is no slot
             return chosen
 
-        return decode(predict, guess, boundary, len(self._codec.words), limit=2 * len(guess) + _SPARE_TOKENS)
+        return decode(predict, guess, boundary, limit=2 * len(guess) + _SPARE_TOKENS)

@@ -21,3 +21,5 @@ GENERIC_NOUNS = {
     "event": "events",
     "option": "options",
 }
+
+PREPOSITIONS = ("in", "in the", "from", "to", "on", "at", "by", "for", "made of")  # that attach a constraint

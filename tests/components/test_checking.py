@@ -26,6 +26,9 @@ NOT_TWELVE = Brief(
     Move.NO_MATCH, SAY.profile, tuple(SAY.wants([Constraint("price", Op.NOT, (Term("12", Match.NUMBER, 12),))]))
 )
 
+BOUNDS = [Constraint(name, Op.LT, (Term("9", Match.NUMBER, 9),)) for name in ("price", "height")]
+BOUNDED = Brief(Move.NO_MATCH, SAY.profile, tuple(SAY.wants(BOUNDS)))
+
 
 def filled(template, brief, rows=None):
     """`rows` gives the row of each slot's fact, in place of the lookup filler's choice."""
@@ -62,6 +65,12 @@ def test_other_wording_passes():
         ("Yes, {name} costs {cell_1}, at {cell_2}.", DENIAL, "it does not open with the verdict"),
         ("I found huts {want_not_1} at {want_1}.", NOT_TWELVE, "it lacks a negation"),
         ("There are no huts at {want_1} {want_not_1}.", NOT_TWELVE, "a negation has left its constraint"),
+        ("No huts at {want_1} are {want_not_1} at {want_1}.", NOT_TWELVE, "a negation has left its constraint"),
+        (
+            "No huts with {want_label_1} {want_2} and {want_label_2} {want_1}.",
+            BOUNDED,
+            "a label has left its constraint",
+        ),
     ],
 )
 def test_a_fault_is_named(template, brief, fault):

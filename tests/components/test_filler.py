@@ -6,7 +6,7 @@ from blockbuster import blockbuster_ctx
 from felicity.components.builder.wording import Wording
 from felicity.components.facts import Brief, Move
 from felicity.components.filler.gat import GatFiller
-from felicity.components.filler.lookup import LookupFiller, UnknownSlotError, draft
+from felicity.components.filler.lookup import LookupFiller, UnknownSlotError, draft, look_up
 from felicity.components.gat.model import BASE_WEIGHTS
 from felicity.kb.errors import UsageError
 from felicity.kb.inference import infer, profile
@@ -47,9 +47,11 @@ async def test_an_unknown_slot_is_named(filler):
         await filler.fill("{name} costs {cell_7}.", PRICES)
 
 
-async def test_the_network_follows_a_name_that_is_said_twice():
-    filled = await GatFiller().fill("{name} costs {cell_1} and {name} is at {cell_2}. " * 2, PRICES)
-    assert filled.text == "Fern costs 12 and Fern is at 300. Moss & Co. costs 30 and Moss & Co. is at 120. "
+async def test_the_network_fills_templates_that_the_order_of_slots_cannot():
+    filler = GatFiller()
+    hard = [(brief, text, places) for brief, (text, places) in UNSEEN if look_up(text, brief) != places]
+    right = [await filler.fill(text, brief) == draft(text, brief, places) for brief, text, places in hard]
+    assert sum(right) > 0.8 * len(hard)
 
 
 async def test_it_fills_templates_for_unseen_tables_without_blocking():

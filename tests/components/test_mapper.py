@@ -14,9 +14,12 @@ from felicity.components.gat.model import Model
 from felicity.components.mapper.decoding import RunawayError, decode
 from felicity.components.mapper.features import view
 from felicity.components.mapper.gat import GatMapper
-from felicity.components.mapper.grammar import compose
+from felicity.components.mapper.grammar import Phrasing, compose
+from felicity.components.mapper.guessing import Guesser
+from felicity.components.mapper.phrases import SET_PHRASES
 from felicity.components.mapper.tokens import join_template, split_template
 from felicity.components.messages import Constraint, Match, Op, Term
+from felicity.components.state import BotTurn
 from felicity.kb.errors import UsageError
 from felicity.kb.inference import infer, profile
 from felicity.kb.schema import Kind
@@ -36,7 +39,7 @@ TABLE, ROWS = infer(
     TableSettings(columns=dict.fromkeys(("area", "price range"), ColumnSettings(type=Kind.CATEGORY))),
 )
 SAY = Wording(profile(TABLE, ROWS))
-END, FIRST_POINTER = 0, 5
+END = 0
 
 
 def listing(area="north", rows=ROWS[:2]):
@@ -71,6 +74,14 @@ async def test_drafts_for_unseen_tables_pass_the_check_without_blocking():
     assert sum(bool(faults(said, case.brief)) for said, case in zip(drafts, UNSEEN, strict=True)) < 0.02 * len(UNSEEN)
 
 
+@pytest.mark.parametrize("move", SET_PHRASES)
+async def test_each_set_phrase_answers_its_own_move(move):
+    """The fact check cannot tell these apart."""
+    mapper = GatMapper()
+    for utterance in ("", "thanks, bye", "ok start again"):
+        assert await mapper.map(Brief(move, SAY.profile), utterance, BotTurn(move=Move.LIST)) == SET_PHRASES[move]
+
+
 async def test_the_memory_decides_the_template():
     class Forgetful(GatMapper):
         def inputs(self, shown):
@@ -91,6 +102,14 @@ async def test_a_known_shape_takes_one_pass_and_a_known_view_none(passes):
     assert len(passes) == 1
 
 
+def test_a_guess_follows_the_wording_last_seen_for_the_table():
+    guesser, fluent = Guesser(), Phrasing("place", {"area": "in the", "price range": "adjective"})
+    assert guesser.guess(listing()) == compose(listing(), Phrasing())
+    guesser.observe(listing(), compose(listing(), fluent))
+    count = replace(listing(), move=Move.COUNT)
+    assert guesser.guess(count) == compose(count, fluent)
+
+
 def test_the_view_holds_none_of_the_replys_values():
     assert view(listing(), "", None) == view(listing("south", ROWS[2:]), "", None)
     assert view(listing(), "", None) != view(replace(listing(), verdict=True), "", None)
@@ -108,12 +127,12 @@ def test_no_guess_changes_what_is_decoded(meant, guess):
     def predict(tokens):
         return [meant[n] if n < len(meant) and tokens[:n] == meant[:n] else 3 for n in range(len(tokens) + 1)]
 
-    assert decode(predict, guess, END, FIRST_POINTER, limit=20) == meant
+    assert decode(predict, guess, END, limit=20) == meant
 
 
 def test_a_network_that_never_ends_is_stopped():
     with pytest.raises(RunawayError):
-        decode(lambda tokens: [1] * (len(tokens) + 1), [2, END], END, FIRST_POINTER, limit=20)
+        decode(lambda tokens: [1] * (len(tokens) + 1), [2, END], END, limit=20)
 
 
 async def test_a_folder_without_a_model_fails_on_opening(tmp_path):
