@@ -25,7 +25,7 @@ from felicity.components.rsa.causal import CausalModel
 from felicity.components.style.rsa import RsaStyle
 from felicity.components.style.wordings import VARIANTS, Wordings
 
-PLAIN = {"detector": "lexical", "mapper": "template", "filler": "lookup"}
+PLAIN = {"mapper": "template", "filler": "lookup"}
 LISTENERS = {
     "child": Interlocutor(age=8),
     "young": Interlocutor(age=20),
@@ -142,7 +142,7 @@ async def measure_audiences(turns: Turns, judged: int, dtype: str | None) -> Non
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suites", type=Path, nargs="+", help="each with its CSV beside it")
-    parser.add_argument("--plain", action="store_true", help="draft with the lexical detector and the template mapper")
+    parser.add_argument("--plain", action="store_true", help="draft with the template mapper and the lookup filler")
     parser.add_argument("--restylings", type=int, default=10_000)
     parser.add_argument("--judged", type=int, default=100, help="how many pairs the judge reads")
     parser.add_argument("--dtype", help="the judge's")
