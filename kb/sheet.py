@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
@@ -40,7 +41,8 @@ class Sheet:
 
 
 def tidy(cell: str) -> str:
-    return _UNSPEAKABLE.sub("", cell).replace("\u00a0", " ").strip()
+    """Accents are composed, or a "Zürich" pasted from a Mac would be another value than a typed one."""
+    return unicodedata.normalize("NFC", _UNSPEAKABLE.sub("", cell).replace("\u00a0", " ").strip())
 
 
 def check_width(name: str, columns: int) -> None:
@@ -60,7 +62,8 @@ def collect(name: str, header: Sequence[str], records: Iterable[Sequence[str]]) 
         ):
             if max(map(len, cells)) > MAX_CELL_CHARACTERS:
                 raise UsageError(f"{name}: a cell of {title!r} is over {MAX_CELL_CHARACTERS:,} characters. Shorten it.")
-            cells = list(map(str.strip if "".join(cells).isprintable() else tidy, cells))
+            plain = (joined := "".join(cells)).isprintable() and unicodedata.is_normalized("NFC", joined)
+            cells = list(map(str.strip if plain else tidy, cells))
             column += map(pool.setdefault, cells, cells)
     return Sheet(header, columns)
 

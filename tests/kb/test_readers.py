@@ -66,6 +66,7 @@ def saved(tmp_path):
         CSV.encode("cp1252"),
         CSV.replace("\n", "\r\n"),
         CSV.replace("\n", "\r"),
+        CSV.replace("ñ", "n\u0303"),
         CSV.replace("\n", ",\n,,,,\n\n"),
         CSV.replace(",0", " , 0").replace("Old Mill", " Old\u00a0Mill\0"),
         f"Venues, 2024\nExported by the office\n\n{CSV}",
