@@ -10,19 +10,18 @@ from pydantic import ValidationError
 
 from felicity.agent.actions.language import FILLERS, agrees, corrects, refuses
 from felicity.agent.actions.phrases import Figure, Phrases, is_plain_number, own_words, stems
+from felicity.agent.actions.remarks import HOST
 from felicity.agent.actions.slots import Slot, Sort
 from felicity.components.builder.wording import COMPUTED, USER
 from felicity.components.detector.amounts import Amount
 from felicity.components.detector.moments import Period, Time, find_times
 from felicity.components.detector.tokens import covering
-from felicity.components.facts import Source
 from felicity.components.figures import write_day, write_number, write_time
 from felicity.components.messages import Term
 from felicity.components.state import Argument, Errand
 from felicity.kb.sheet import tidy
 from felicity.kb.text import stem, words
 
-_HOST = Source("host")
 _DAY_MINUTES = 24 * 60
 _USUAL_TIME = 14 * 60 + 30
 _LEAD_IN = re.compile(r"((it['’]?s|it is|i['’]?m|i am|this is|call me|(put it )?under|make it|use)\s+)?", re.I)
@@ -107,7 +106,7 @@ def _hear_options(phrases: Phrases, heard: Heard) -> None:
         found = [(option, tokens) for option in slot.options for tokens in _mentions(phrases, heard, option)]
         longest = [(o, own) for o, own in found if not any(set(own) < set(other) for _, other in found)]
         if len(chosen := {option for option, tokens in longest if not phrases.rejected(tokens)}) == 1:
-            heard.arguments[slot.name] = Argument(value=(option := chosen.pop()), text=option, source=_HOST)
+            heard.arguments[slot.name] = Argument(value=(option := chosen.pop()), text=option, source=HOST)
         heard.used.update(place for _, tokens in found for place in tokens)
     for slot in phrases.action.slots_of(Sort.FLAG):
         holds = agrees(text) if slot == phrases.asked and (agrees(text) or refuses(text)) else None

@@ -11,7 +11,11 @@ from felicity.components.builder.wording import COMPUTED, listed
 from felicity.components.facts import SLOT, Act, Part, Source
 from felicity.components.state import Errand
 
-_HOST = Source("host")
+GONE = "That is no longer available. "
+NOT_CAUGHT = "Sorry, I didn't catch that. "
+YES_OR_NO = "Please say yes or no, or tell me what to change. "
+
+HOST = Source("host")
 _YES_NO = ("yes", "no")
 _QUESTIONS = {
     Sort.ROW: "Which {}?",
@@ -24,7 +28,7 @@ _QUESTIONS = {
 
 def _hosts(text: str) -> Part:
     """Wording with the host's names in it, which needs a citation only for any digits."""
-    return Part(text, _HOST if any(map(str.isdigit, text)) else None)
+    return Part(text, HOST if any(map(str.isdigit, text)) else None)
 
 
 def _capital(text: str) -> str:
@@ -36,7 +40,7 @@ def question(action: Action, slot: Slot, opening: str = "", offered: Sequence[st
     usual = "How many {}?" if counts else _QUESTIONS.get(slot.sort, "What is the {}?")
     parts = [_hosts(opening + (action.questions.get(slot.name) or _capital(usual.format(slot.label))))]
     if slot.options and slot.name not in action.questions:
-        parts += [*listed(([Part(option, _HOST)] for option in slot.options), "or"), Part("?")]
+        parts += [*listed(([Part(option, HOST)] for option in slot.options), "or"), Part("?")]
     return Remark(parts, Act.CLARIFY, _YES_NO if slot.sort is Sort.FLAG else (*slot.options, *offered))
 
 
@@ -70,11 +74,11 @@ def lapsed(action: Action) -> Remark:
 
 
 def done(said: object) -> Remark:
-    return Remark([Part(said, _HOST) if isinstance(said, str) and said.strip() else Part("Done.")], Act.DONE)
+    return Remark([Part(said, HOST) if isinstance(said, str) and said.strip() else Part("Done.")], Act.DONE)
 
 
 def refused(reason: str) -> Remark:
-    return Remark([Part("Sorry, I couldn't do that. "), Part(reason, _HOST)], Act.ERROR)
+    return Remark([Part("Sorry, I couldn't do that. "), Part(reason, HOST)], Act.ERROR)
 
 
 def failed(action: Action) -> Remark:

@@ -271,7 +271,9 @@ def test_a_faulty_action_is_refused_when_it_is_made(function, options, cause):
 async def test_the_booking_example_with_the_trained_detector():
     config = Path(__file__).parents[3] / "examples/booking/agent.yaml"
     async with Agent.from_config(config, mapper="template", filler="lookup", clock=lambda: TUESDAY) as agent:
-        question = await talk(agent, "Italian restaurants", "book the second one for 2 tomorrow at 7", "it's Ann Lee")
+        question = await talk(agent, "Italian restaurants", "book the second one for 2 tomorrow at 7")
+        assert (await talk(agent, "phone of the first one")).text.endswith(f"960204. {question.text}")
+        question = await talk(agent, "it's Ann Lee")
         assert (
             question.text
             == "Shall I book Forno Rosso for 2 on Wednesday 6 January 2027 at 19:00, under the name Ann Lee?"
