@@ -183,6 +183,6 @@ def make_stage(stage: str, choice: object, folder: Path | None = None, **given: 
         choice = factory(**_arguments(stage, factory, options, given, folder))
     if stage == "detector" and hasattr(choice, "tag") and not hasattr(choice, "detect"):
         _check(stage, choice, protocols.SpanTagger)
-        return make_stage(stage, "felicity.agent.tagging:TaggedDetector", tagger=choice)
+        return make_stage(stage, "gat", tagger=choice)
     _check(stage, choice, _STAGES[stage].protocol)
     return choice

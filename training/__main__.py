@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
@@ -11,6 +12,7 @@ from felicity.training import detector, filler, mapper, stylist
 
 
 def main() -> None:
+    others: dict[str, Callable[[Path, int], None]]
     others = {"mapper": mapper.train, "filler": filler.train, "stylist": stylist.train}
     parser = argparse.ArgumentParser("python -m felicity.training", description="Train the base weights.")
     parser.add_argument("--data", type=Path, required=True, help="the folder of the corpora")

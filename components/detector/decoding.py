@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from felicity.components.detector.assembly import Link, Span
 from felicity.components.detector.features import Reading
 from felicity.components.detector.labels import INTENTS, OPS, Use
@@ -16,6 +14,8 @@ from felicity.kb.schema import Column, Kind, Table
 
 _CLOSE = 0.75  # a second reading with this share of the first one's chance is worth a question
 _PLAUSIBLE = 0.05
+_HEED = 1.0  # a wish dropped in silence costs more than a word taken for one
+_SURE = 0.0  # below this chance, a value that the user did not spell is put as a question
 _NEEDS = {
     **dict.fromkeys((Intent.ASK, Intent.AVERAGE, Intent.SUM, Intent.VALUES), (Use.ASK,)),
     **dict.fromkeys((Intent.BEST, Intent.EXTREME), (Use.LOW, Use.HIGH)),
@@ -34,6 +34,7 @@ class Decoded:
 def _uses(chances: Floats, tagged: Sequence[range]) -> list[Use]:
     pooled = chances.copy()
     pooled[:, [Use.VALUE, Use.VALUE_REST]] += chances[:, [Use.VALUE_REST, Use.VALUE]] * 0.999
+    pooled[:, Use.NOTHING] *= _HEED
     uses = [Use(use) for use in pooled.argmax(-1)]
     for tokens in filter(None, tagged):
         uses[tokens.start : tokens.stop] = [Use.VALUE, *[Use.VALUE_REST] * (len(tokens) - 1)]
@@ -56,10 +57,14 @@ def _agreeing(intent_chances: Floats, use_chances: Floats, uses: list[Use]) -> t
     return max(map(reading, Intent), key=lambda scored: scored[0])[1:]
 
 
-def _runs(uses: Sequence[Use], links: Sequence[int]) -> Iterator[tuple[range, Use]]:
+def _runs(reading: Reading, uses: Sequence[Use], links: Sequence[int]) -> Iterator[tuple[range, Use]]:
+    spelt = [reading.items[link - 1].candidate if link else None for link in links]
     start, current = 0, Use.NOTHING
     for place, use in enumerate([*uses, Use.NOTHING]):
-        if use is Use.VALUE_REST and current is Use.VALUE:
+        # "Leeds Monday" is two values, if each word links to a whole one.
+        before, own = (spelt[place - 1], spelt[place]) if 0 < place < len(spelt) else (None, None)
+        apart = before and own and before.whole and own.whole and before.end == place == own.start
+        if use is Use.VALUE_REST and current is Use.VALUE and not apart:
             continue
         if use is current and use in (Use.ASK, Use.LOW, Use.HIGH) and links[place] == links[place - 1]:
             continue
@@ -103,7 +108,7 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
     link_logits, op_logits, request_logits = (logits[head][1:] for head in ("link", "op", "request"))
     spans = []
     fit = float(reading.names_table - 2 * intent_chances[0, INTENTS.index(Intent.OFF_TOPIC)])
-    for tokens, use in _runs(uses, link_logits.argmax(-1).tolist()):
+    for tokens, use in _runs(reading, uses, link_logits.argmax(-1).tolist()):
         own = slice(tokens.start, tokens.stop)
         request = int(request_logits[own].sum(0).argmax())
         if use in (Use.POSITION, Use.LIMIT):
@@ -112,6 +117,8 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
         op = OPS[int(op_logits[own].sum(0).argmax())]
         (link, chance), *others = _readings(reading, tokens, use, op, softmax(link_logits[own].mean(0)))
         close = [other for other, odds in others[:1] if odds > _CLOSE * chance and (_held(link) or _held(other))]
+        if link.candidate and not link.candidate.end and chance < _SURE:
+            close = close or [Link()]
         rival = close[0] if close and use is Use.VALUE and op is not Op.DROP else None
         spans.append(Span(tokens, use, link, op, request, rival))
         fit += chance if _held(link) or (link.column and use is not Use.VALUE) else -chance / 2

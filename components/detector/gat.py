@@ -14,7 +14,7 @@ from felicity.components.encoder import load_encoder
 from felicity.components.gat.model import Model
 from felicity.components.gat.spec import Arrays
 from felicity.components.messages import Detection
-from felicity.components.protocols import SpanTagger, Turn
+from felicity.components.protocols import Closes, Opens, SpanTagger, Turn
 
 _STAYING = 0.5  # how much better another table must fit than the one under discussion
 
@@ -34,6 +34,12 @@ class GatDetector:
 
     async def open(self) -> None:
         await asyncio.gather(asyncio.to_thread(load_encoder), asyncio.to_thread(lambda: self._vocabulary))
+        if isinstance(self.tagger, Opens):
+            await self.tagger.open()
+
+    async def close(self) -> None:
+        if isinstance(self.tagger, Closes):
+            await self.tagger.close()
 
     async def detect(self, turn: Turn) -> Detection:
         tagged = await self.tagger.tag(turn.text) if self.tagger else ()

@@ -63,7 +63,9 @@ async def test_a_near_word_is_no_typo(say):
 
 async def test_a_declared_synonym_works_at_once(restaurants, tmp_path):
     config = tmp_path / "agent.yaml"
-    config.write_text(f"tables: {{food: {{source: {restaurants}, columns: {{area: {{synonyms: {{west: [wibble]}}}}}}}}}}")
+    config.write_text(
+        f"tables: {{food: {{source: {restaurants}, columns: {{area: {{synonyms: {{west: [wibble]}}}}}}}}}}"
+    )
     async with Agent.from_config(config) as agent:
         assert (await agent.respond("places in wibble", conversation="one")).total == 3
 

@@ -90,7 +90,9 @@ async def test_a_repeated_message_gets_the_same_reply_and_changes_nothing(make):
         assert (await agent.respond("more", conversation="a")).rows[0]["name"] == "Outback Table"
 
 
-@pytest.mark.parametrize(("text", "cause"), [(" \n", "empty"), ("a" * 1_000_000, "Shorten"), (None, "string")], ids=["blank", "huge", "none"])
+@pytest.mark.parametrize(
+    ("text", "cause"), [(" \n", "empty"), ("a" * 1_000_000, "Shorten"), (None, "string")], ids=["blank", "huge", "none"]
+)
 async def test_a_bad_utterance_is_refused_in_one_line(make, text, cause):
     async with make() as agent:
         with pytest.raises(UsageError, match=cause) as refusal:
@@ -150,9 +152,17 @@ async def test_the_host_words_set_phrases(make):
 
 
 async def test_each_turn_goes_to_the_table_that_it_is_about(restaurants, tmp_path):
-    (tmp_path / "cinemas.csv").write_text("name,screens,area\nRegal Palace,8,north\nThe Lantern,2,west\nStarlight,5,west\n")
-    (tmp_path / "agent.yaml").write_text(f"tables: {{restaurants: {{source: {restaurants}}}, cinemas: {{source: cinemas.csv}}}}")
-    turns = {"how many cinemas are there?": 3, "how many are in the west?": 2, "how many Thai restaurants are there?": 2}
+    (tmp_path / "cinemas.csv").write_text(
+        "name,screens,area\nRegal Palace,8,north\nThe Lantern,2,west\nStarlight,5,west\n"
+    )
+    (tmp_path / "agent.yaml").write_text(
+        f"tables: {{restaurants: {{source: {restaurants}}}, cinemas: {{source: cinemas.csv}}}}"
+    )
+    turns = {
+        "how many cinemas are there?": 3,
+        "how many are in the west?": 2,
+        "how many Thai restaurants are there?": 2,
+    }
     turns |= {"how many are in the west": 1}
     async with Agent.from_config(tmp_path / "agent.yaml") as agent:
         assert {text: (await agent.respond(text, conversation="a")).value for text in turns} == turns

@@ -22,12 +22,13 @@ CELLS = [
     st.lists(WORDS, min_size=7, max_size=9).map(" ".join),
 ]
 HEADERS = ["price", "colour", "leaveAt", "Weight (kg)", "in stock", "CO2 2020", "notes", "stars", "made by", "{cell_1}"]
-FRAMES = (
+FRAMES = re.split(
+    r"\|",
     "{}|show me {} with {}|not {}|{} or {}|{} under {}|between {} and {}|what is the {} of {}|is it {}|is {} {}|"
     "how many are {}|average {}|total {}|highest {}|lowest {}|which {} are there|tell me about {}|what about {}|"
     "which is cheaper, {} or {}|any {} is fine|{} of the second one|near {}|more|yes|the last one|start over|"
-    "count {} and tell me the {} of the first|{} {} {}"
-).split("|")
+    "count {} and tell me the {} of the first|{} {} {}",
+)
 
 
 @st.composite

@@ -13,7 +13,10 @@ from felicity.training.simulator.scene import Topic
 
 ENGLISH = inflect.engine()
 
-_RELATIVE_DAYS = "(today|tomorrow|yesterday|(2|three|six) (days|weeks|months|years) ago|(this|next|last) (week|month|year)|(|next |this )(monday|friday|saturday))"
+_RELATIVE_DAYS = (
+    "(today|tomorrow|yesterday|(2|three|six) (days|weeks|months|years) ago|"
+    "(this|next|last) (week|month|year)|(|next |this )(monday|friday|saturday))"
+)
 
 
 @cache
