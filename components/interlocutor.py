@@ -1,5 +1,7 @@
 """Who is listening."""
 
+from typing import Annotated, Literal
+
 from pydantic import BaseModel, ConfigDict, Field
 
 
@@ -8,5 +10,5 @@ class Interlocutor(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    age: int | None = Field(default=None, ge=0, le=130)
+    age: Annotated[int, Field(ge=0, le=130)] | Literal["child", "young", "middle-aged", "elderly"] | None = None
     gender: str | None = None

@@ -27,7 +27,7 @@ def listener(age: str | int | None, gender: str | None) -> Interlocutor:
     try:
         return Interlocutor.model_validate({"age": age, "gender": gender})
     except ValidationError:
-        raise UsageError(f"{age!r:.40} is not an age. Give a whole number of years, such as 72.") from None
+        raise UsageError(f"{age!r:.40} is not an age. Give years, or child, young, middle-aged or elderly.") from None
 
 
 @dataclass

@@ -166,3 +166,11 @@ async def test_each_turn_goes_to_the_table_that_it_is_about(restaurants, tmp_pat
     turns |= {"how many are in the west": 1}
     async with Agent.from_config(tmp_path / "agent.yaml") as agent:
         assert {text: (await agent.respond(text, conversation="a")).value for text in turns} == turns
+
+
+async def test_an_age_may_be_a_band(make):
+    async with make(style="rsa") as agent:
+        ages = (None, 80, "elderly")
+        replies = [await agent.respond("hi", conversation=f"{a}", interlocutor=Interlocutor(age=a)) for a in ages]
+    neutral, by_years, by_band = (reply.text for reply in replies)
+    assert by_band == by_years != neutral
