@@ -11,7 +11,7 @@ TORCH ?= torch==2.13.0
 chat: $(VENV)/.core  ## make chat TARGET=my_table.csv
 	@$(BIN)/felicity chat $(TARGET)
 
-test: lint types pytest
+test: pytest lint types
 
 lint: setup
 	$(BIN)/ruff check .
