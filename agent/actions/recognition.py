@@ -61,6 +61,10 @@ def _nearness(tokens: Iterable[str], phrases: Phrases) -> float:
     return float(near) if near > rival else 0.0
 
 
+def _openings(action: Action) -> set[str]:
+    return {word for text in (action.purpose, *action.examples) for word in words(text)[:1]}
+
+
 def _sentences(phrases: Phrases) -> list[list[int]]:
     runs = groupby(range(len(phrases.words)), lambda place: phrases.clues.tokens[place].text in ".,;!?")
     return [list(places) for is_break, places in runs if not is_break]
@@ -81,6 +85,8 @@ def _score(sentence: list[int], phrases: Phrases, heard: Heard, read: Request) -
     skimmed = [[gist[place] for place in gist if place not in heard.unexplained]] if verb is not None else []
     skimmed += [[lead[-1], "it"]] if commands and _BEFORE_A_VERB.issuperset(lead[-2:-1]) else []
     score = max(_nearness(tokens, phrases) - _SKIMMED * (n > 0) for n, tokens in enumerate([gist.values(), *skimmed]))
+    if commands and heard.points_at_row and lead[-1] in _openings(phrases.action):  # "book Roma"
+        score = max(score, THRESHOLD)
     asks = read.columns or read.intent in _COMPUTING
     names_a_column = bool(stems(text) & topics - phrases.expected) and not heard.arguments
     looks_up = bool((asks and not commands) or ((asks or read.sort) and names_a_column))
