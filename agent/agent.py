@@ -180,7 +180,7 @@ class Agent:
         trace.steps.clear()
         state, listener = _listener(message.text, state, message.interlocutor)
         settled, attenuated = await self._understand(message, state)
-        drafts = [await self._voice.say(brief, attenuated, state, listener, trace) for brief in settled.briefs]
+        drafts = await self._voice.say(settled.briefs, attenuated, state, listener, trace)
         reply = make_reply(settled.briefs, drafts, settled.remark, trace.steps)
         effect = _effect(settled.call, settled.state, message) if settled.call else None
         return Stepped(_advanced(settled.state, settled.move, reply.text), reply, effect)

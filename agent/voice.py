@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from felicity.agent.tracing import Trace
 from felicity.components.checking import faults, keeps_facts
@@ -42,7 +43,14 @@ class Voice:
         text = self.responses.get(move)
         return Draft((Fact(Role.PHRASE, (Part(text, Source("host")),)),), move.act) if text else None
 
-    async def say(self, brief: Brief, utterance: str, state: State, listener: Interlocutor, trace: Trace) -> Draft:
+    async def say(
+        self, briefs: Sequence[Brief], utterance: str, state: State, listener: Interlocutor, trace: Trace
+    ) -> list[Draft]:
+        """Each brief is styled as if a turn later, so that a reply does not repeat an opener or a form of address."""
+        states = (state.model_copy(update={"turns": turn}) for turn in count(state.turns))
+        return [await self._say(b, utterance, own, listener, trace) for b, own in zip(briefs, states, strict=False)]
+
+    async def _say(self, brief: Brief, utterance: str, state: State, listener: Interlocutor, trace: Trace) -> Draft:
         if phrase := self.host_phrase(brief.move):
             return phrase
         draft = await self._checked_draft(brief, utterance, state.previous, trace)

@@ -1,3 +1,4 @@
+import os
 from datetime import datetime
 from pathlib import Path
 
@@ -6,6 +7,7 @@ from hypothesis import settings
 
 from felicity.agent import Agent
 
+os.environ["OMP_NUM_THREADS"] = "1"  # on a busy machine, torch's threads spin for minutes waiting on each other
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -1,7 +1,8 @@
 """One user's conversation, and the slash commands that steer it."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from uuid import uuid4
 
 from pydantic import ValidationError
 
@@ -12,7 +13,6 @@ from felicity.components.interlocutor import Interlocutor
 from felicity.kb.errors import UsageError, suggest
 from felicity.kb.schema import Scope
 
-_CONVERSATION = "chat"
 COMMANDS = {
     "/trace": "Show every stage of the last turn and of later ones. Again to stop.",
     "/age": "Word the replies for an age, such as /age 72. Alone, for none.",
@@ -36,12 +36,13 @@ class Session:
     screen: Screen
     interlocutor: Interlocutor
     scope: Scope
+    _conversation: str = field(default_factory=lambda: f"chat-{uuid4()}")  # terminals may share a store
     _tracing: bool = False
     _last: Reply | None = None
 
     async def ask(self, text: str) -> Reply:
         self._last = await self.agent.respond(
-            text, conversation=_CONVERSATION, interlocutor=self.interlocutor, scope=self.scope
+            text, conversation=self._conversation, interlocutor=self.interlocutor, scope=self.scope
         )
         return self._last
 
@@ -81,7 +82,7 @@ class Session:
         self.screen.note(f"Gender: {gender or 'not set':.40}.")
 
     async def _reset(self, _: str | None) -> None:
-        await self.agent.forget(_CONVERSATION)
+        await self.agent.forget(self._conversation)
         self._last = None
         self.screen.note("The conversation starts afresh.")
 

@@ -52,6 +52,8 @@ def _no_match(
         left, total = offers[0]
         waived = {c.column: task.table.by_name[c.column] for c in constraints if c.column and c not in left}
         facts.append(counted(Role.OFFER, total))
+        if unknown:  # the constraints have not been said yet, so the offer names those that it keeps
+            facts += [*task.say.noun(total != 1), *task.say.wants(left, total != 1)]
         facts += [task.say.labels(Role.WAIVED, waived.values(), "and")] if waived else []
         relaxed = replace(task.request, intent=Intent.FIND, constraints=left, positions=(), restart=True)
         changes["pending"], choices = Question(move=Move.NO_MATCH, options=(Option(request=relaxed),)), ("yes", "no")

@@ -14,8 +14,7 @@ from felicity.kb.schema import Column, Kind, Table
 
 _CLOSE = 0.75  # a second reading with this share of the first one's chance is worth a question
 _PLAUSIBLE = 0.05
-_HEED = 1.0  # a wish dropped in silence costs more than a word taken for one
-_SURE = 0.0  # below this chance, a value that the user did not spell is put as a question
+_SAME_WORD = 0.85  # the likeness of two spellings, such as center and centre
 _NEEDS = {
     **dict.fromkeys((Intent.ASK, Intent.AVERAGE, Intent.SUM, Intent.VALUES), (Use.ASK,)),
     **dict.fromkeys((Intent.BEST, Intent.EXTREME), (Use.LOW, Use.HIGH)),
@@ -34,7 +33,6 @@ class Decoded:
 def _uses(chances: Floats, tagged: Sequence[range]) -> list[Use]:
     pooled = chances.copy()
     pooled[:, [Use.VALUE, Use.VALUE_REST]] += chances[:, [Use.VALUE_REST, Use.VALUE]] * 0.999
-    pooled[:, Use.NOTHING] *= _HEED
     uses = [Use(use) for use in pooled.argmax(-1)]
     for tokens in filter(None, tagged):
         uses[tokens.start : tokens.stop] = [Use.VALUE, *[Use.VALUE_REST] * (len(tokens) - 1)]
@@ -99,6 +97,17 @@ def _held(link: Link) -> bool:
     return bool(link.candidate or (link.column and not link.column.kind.worded))
 
 
+def _lookalike(reading: Reading, tokens: range, link: Link) -> bool:
+    """Whether a real word was read as a typo of a category that means something else, as "Austrian" of "Australian"."""
+    found = link.candidate
+    if not (found and found.end and link.column and link.column.kind is Kind.CATEGORY and len(tokens) == 1):
+        return False
+    typed = reading.forms[tokens.start + 1]
+    inflected = typed.startswith(found.phrase) or found.phrase.startswith(typed) or found.quality > 0.9
+    place = next(place for place, item in enumerate(reading.items) if item.candidate is found)
+    return not inflected and reading.is_word(tokens.start) and reading.likeness(tokens.start, place) < _SAME_WORD
+
+
 def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[range] = ()) -> Decoded:
     """`tagged` are values that another tagger found."""
     intent_chances = softmax(logits["intent"])
@@ -117,7 +126,7 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
         op = OPS[int(op_logits[own].sum(0).argmax())]
         (link, chance), *others = _readings(reading, tokens, use, op, softmax(link_logits[own].mean(0)))
         close = [other for other, odds in others[:1] if odds > _CLOSE * chance and (_held(link) or _held(other))]
-        if link.candidate and not link.candidate.end and chance < _SURE:
+        if _lookalike(reading, tokens, link):
             close = close or [Link()]
         rival = close[0] if close and use is Use.VALUE and op is not Op.DROP else None
         spans.append(Span(tokens, use, link, op, request, rival))

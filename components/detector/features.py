@@ -53,6 +53,13 @@ class Reading:
         """From 0 to 1: how nearly some word spells or means the table's name."""
         return float(np.clip(np.maximum(self.pairs[:, 0, 4], self.pairs[:, 0, 14] - 1.2).max(), 0, 1))
 
+    def is_word(self, token: int) -> bool:
+        """Whether the encoder knows the token as one piece, as it seldom does a typo."""
+        return not self.token_traits[token + 1, 4]
+
+    def likeness(self, token: int, item: int) -> float:
+        return float(self.pairs[token + 1, item, 14]) / 3
+
     def inputs(self, vocabulary: dict[str, int]) -> Arrays:
         return {
             "tokens": np.array([vocabulary.get(form, vocabulary[RARE]) for form in self.forms]),

@@ -84,9 +84,9 @@ def _clock(found: re.Match[str]) -> Time | None:
     half = (found["half"] or found["part"] or found["early_part"] or "").casefold()
     if hour > 24:
         return None
-    if half and hour <= 12:
-        hour = hour % 12 + (0 if half in ("a", "morning") else 12)
     minutes = hour * 60 + minute + _OFFSETS.get((found["offset"] or "").casefold(), 0)
+    if half and hour <= 12:
+        minutes = minutes % 720 + (0 if half in ("a", "morning") else 720)
     return Time(*found.span(), minutes, certain=bool(half) or (":" in found[0] and len(found["hour"]) == 2))
 
 

@@ -214,10 +214,11 @@ class _Composer:
             else f"I couldn't find any {self.rows_sought()}."
         )
         aside = "If I leave out the {waived}" if self.one(Role.WAIVED) else "If I leave that out"
+        one, many = (self.rows_sought(False), self.rows_sought()) if self.one(Role.QUOTE) else ("match", "matches")
         offer = self.agreeing(
             Role.OFFER,
-            f"{aside}, I have {{offer}} match. Shall I show it?",
-            f"{aside}, I have {{offer}} matches. Shall I show them?",
+            f"{aside}, I have {{offer}} {one}. Shall I show it?",
+            f"{aside}, I have {{offer}} {many}. Shall I show them?",
         )
         choices = self.agreeing(
             Role.VALUES, "The only choice of {label} is {values}.", "The choices of {label} are {values}."

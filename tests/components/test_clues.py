@@ -43,6 +43,7 @@ def test_amounts_are_read_in_the_columns_unit(text, unit, number):
         ("09:15", "09:15"),
         ("half past nine", "09:30"),
         ("noon", "12:00"),
+        ("quarter to 12 in the morning", "11:45"),
         ("evening 7:30", "19:30"),
         ("3", "15:00"),
     ],
