@@ -12,7 +12,7 @@ from felicity.kb.text import words
 
 BLURB = "Folds flat, and " + "really " * 40 + "travels well"  # over the default `ignore_above`
 KIT = {
-    "title": ["Trail Stove", "Stove", "Crème Pot", "O'Hara's Lantern", "dry bags", "Summit Tent"],
+    "title": ["Trail Stove", "Stove", "Crème Pot", "O'Hara's Lantern", "dry bags", "Boulder Tent"],
     "line": ["Cook", "Cook", "Cook", "Light", "", "Sleep"],
     "cents": [4999, 1250, 800, 2500, 0, 19900],
     "weight": [2, 2.7, 0.4, 2.2, None, 3],  # the first makes dynamic mapping choose `long`
@@ -53,7 +53,7 @@ def upload(client, prefix, remote):
 def queries():
     conditions = [
         Reads("title", ("stove",)),
-        Reads("title", ("Crème Pot", "Summit Tent"), negated=True),
+        Reads("title", ("Crème Pot", "Boulder Tent"), negated=True),
         Reads("title", phrases=("stoves",)),
         Reads("title", phrases=("creme", "oharas", "bag dry")),
         Reads("line", ("cook",), negated=True),
@@ -106,7 +106,7 @@ async def test_it_answers_as_sqlite_does(upload, embedded, properties):
     for utterance, title in {
         "the creme pot": "Crème Pot",
         "oharas lantren": "O'Hara's Lantern",
-        "sumit": "Summit Tent",
+        "bouldr": "Boulder Tent",
     }.items():
         [evidence] = await theirs.lookup(words(utterance), {})
         assert match(utterance.split(), evidence.profile, evidence.values)[0].values[0].text == title
