@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from felicity.components.detector.assembly import Link, Span
+from felicity.components.detector.doubts import held, rival
 from felicity.components.detector.features import Reading
 from felicity.components.detector.labels import INTENTS, OPS, Use
 from felicity.components.gat.model import softmax
@@ -12,9 +13,7 @@ from felicity.components.messages import Intent, Op
 from felicity.components.runtime import Floats
 from felicity.kb.schema import Column, Kind, Table
 
-_CLOSE = 0.75  # a second reading with this share of the first one's chance is worth a question
 _PLAUSIBLE = 0.05
-_SAME_WORD = 0.85  # the likeness of two spellings, such as center and centre
 _NEEDS = {
     **dict.fromkeys((Intent.ASK, Intent.AVERAGE, Intent.SUM, Intent.VALUES), (Use.ASK,)),
     **dict.fromkeys((Intent.BEST, Intent.EXTREME), (Use.LOW, Use.HIGH)),
@@ -87,25 +86,10 @@ def _readings(reading: Reading, tokens: range, use: Use, op: Op, chances: Floats
         if column and not elsewhere and (use not in (Use.LOW, Use.HIGH) or _ranks(column, table)):
             link = Link(column, found)
             # A lacked value is one reading, whichever column it might have belonged to.
-            lacked = use is Use.VALUE and op is not Op.DROP and not _held(link)
+            lacked = use is Use.VALUE and op is not Op.DROP and not held(link)
             pooled[None if lacked else column.name, found.values[0].text if found else None].append((chance, link))
     ranked = [(max(links, key=lambda pair: pair[0])[1], sum(c for c, _ in links)) for links in pooled.values()]
     return sorted(ranked, key=lambda pair: -pair[1])
-
-
-def _held(link: Link) -> bool:
-    return bool(link.candidate or (link.column and not link.column.kind.worded))
-
-
-def _lookalike(reading: Reading, tokens: range, link: Link) -> bool:
-    """Whether a real word was read as a typo of a category that means something else, as "Austrian" of "Australian"."""
-    found = link.candidate
-    if not (found and found.end and link.column and link.column.kind is Kind.CATEGORY and len(tokens) == 1):
-        return False
-    typed = reading.forms[tokens.start + 1]
-    inflected = typed.startswith(found.phrase) or found.phrase.startswith(typed) or found.quality > 0.9
-    place = next(place for place, item in enumerate(reading.items) if item.candidate is found)
-    return not inflected and reading.is_word(tokens.start) and reading.likeness(tokens.start, place) < _SAME_WORD
 
 
 def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[range] = ()) -> Decoded:
@@ -125,11 +109,8 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
             continue
         op = OPS[int(op_logits[own].sum(0).argmax())]
         (link, chance), *others = _readings(reading, tokens, use, op, softmax(link_logits[own].mean(0)))
-        close = [other for other, odds in others[:1] if odds > _CLOSE * chance and (_held(link) or _held(other))]
-        if _lookalike(reading, tokens, link):
-            close = close or [Link()]
-        rival = close[0] if close and use is Use.VALUE and op is not Op.DROP else None
-        spans.append(Span(tokens, use, link, op, request, rival))
-        fit += chance if _held(link) or (link.column and use is not Use.VALUE) else -chance / 2
+        doubt = rival(reading, tokens, link, chance, others) if use is Use.VALUE and op is not Op.DROP else None
+        spans.append(Span(tokens, use, link, op, request, doubt))
+        fit += chance if held(link) or (link.column and use is not Use.VALUE) else -chance / 2
     restart = bool(logits["restart"][0].argmax())
     return Decoded(spans, [first, second] if second else [first], restart, fit)

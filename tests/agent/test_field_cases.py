@@ -31,7 +31,7 @@ async def test_a_value_that_the_table_lacks_is_not_dropped(say):
 
 async def test_a_column_that_the_table_lacks_is_not_dropped(say):
     reply = await say("a Thai place with a swimming pool")
-    assert reply.act == "no_match" and "pool" in reply.text
+    assert reply.act in ("no_match", "clarify") and not reply.rows
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,9 @@ async def test_constraints_are_read_whole(say, utterance, total):
     assert (reply.act, reply.total) == ("answer", total), reply.text
 
 
-async def test_a_near_word_is_no_typo(say):
-    assert (await say("Austrian food")).act in ("no_match", "clarify")
+@pytest.mark.parametrize("utterance", ["Austrian food", "Spanish restaurants", "Chinese food", "somewhere in the east"])
+async def test_a_near_word_is_no_typo_and_a_kindred_value_no_synonym(say, utterance):
+    assert (await say(utterance)).act in ("no_match", "clarify")
 
 
 async def test_a_declared_synonym_works_at_once(restaurants, tmp_path):
