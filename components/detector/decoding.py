@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from felicity.components.detector.assembly import Link, Span
-from felicity.components.detector.doubts import held, rival
+from felicity.components.detector.doubts import held, rival, spelt
 from felicity.components.detector.features import Reading
 from felicity.components.detector.labels import INTENTS, OPS, Use
 from felicity.components.gat.model import softmax
@@ -14,6 +14,7 @@ from felicity.components.runtime import Floats
 from felicity.kb.schema import Column, Kind, Table
 
 _PLAUSIBLE = 0.05
+_FOREIGN = 0.1  # with no value of the table spelt in it, a turn is declined from this chance of being off topic
 _NEEDS = {
     **dict.fromkeys((Intent.ASK, Intent.AVERAGE, Intent.SUM, Intent.VALUES), (Use.ASK,)),
     **dict.fromkeys((Intent.BEST, Intent.EXTREME), (Use.LOW, Use.HIGH)),
@@ -112,5 +113,8 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
         doubt = rival(reading, tokens, link, chance, others) if use is Use.VALUE and op is not Op.DROP else None
         spans.append(Span(tokens, use, link, op, request, doubt))
         fit += chance if held(link) or (link.column and use is not Use.VALUE) else -chance / 2
+    off_topic = intent_chances[0, INTENTS.index(Intent.OFF_TOPIC)]
+    if off_topic > _FOREIGN and not any(spelt(reading, span.tokens, span.link) for span in spans):
+        return Decoded([], [Intent.OFF_TOPIC], False, fit)
     restart = bool(logits["restart"][0].argmax())
     return Decoded(spans, [first, second] if second else [first], restart, fit)

@@ -32,7 +32,7 @@ def _lookalike(reading: Reading, tokens: range, link: Link) -> bool:
     return not inflected and reading.is_word(tokens.start) and reading.likeness(tokens.start, place) < _SAME_WORD
 
 
-def _spelt(reading: Reading, tokens: range, link: Link) -> bool:
+def spelt(reading: Reading, tokens: range, link: Link) -> bool:
     """Whether the user's letters or digits bear a link out, rather than only their meaning."""
     text = reading.clues.text(tokens)
     if link.candidate:
@@ -50,9 +50,9 @@ def rival(
 ) -> Link | None:
     """The reading to ask the user about. An empty link stands for "the table lacks it"."""
     for other, odds in others[:1]:
-        settled = _spelt(reading, tokens, link) and held(other) and not _spelt(reading, tokens, other)
+        settled = spelt(reading, tokens, link) and held(other) and not spelt(reading, tokens, other)
         if odds > _CLOSE * chance and (held(link) or held(other)) and not settled:
             return other
     by_meaning = link.candidate or (link.column and link.column.kind is Kind.FLAG)
-    unsure = by_meaning and chance < _SURE and not _spelt(reading, tokens, link)
+    unsure = by_meaning and chance < _SURE and not spelt(reading, tokens, link)
     return Link() if unsure or _lookalike(reading, tokens, link) else None
