@@ -71,7 +71,7 @@ def which_reading(task: Task) -> Outcome:
     def worded(reading: Constraint) -> tuple[Part, ...]:
         column = task.table.by_name[reading.column or ""]
         if column.kind is Kind.FLAG:
-            return next(task.say.wants([reading])).parts
+            return (Part("ones "), *next(task.say.wants([reading])).parts)
         said = (Part("not " * (reading.op is Op.NOT)), *task.say.want(reading))
         return (*said, *task.say.schema(f" as the {noun(column)}")) if across_columns else said
 

@@ -100,7 +100,7 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
     first, uses = _agreeing(intent_chances[0], use_chances, _uses(use_chances, tagged))
     second = INTENTS[int(intent_chances[1].argmax())]
     link_logits, op_logits, request_logits = (logits[head][1:] for head in ("link", "op", "request"))
-    spans = []
+    spans, in_force = [], {constraint.column for constraint in reading.clues.turn.state.constraints}
     fit = float(reading.names_table - 2 * intent_chances[0, INTENTS.index(Intent.OFF_TOPIC)])
     for tokens, use in _runs(reading, uses, link_logits.argmax(-1).tolist()):
         own = slice(tokens.start, tokens.stop)
@@ -108,8 +108,10 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
         if use in (Use.POSITION, Use.LIMIT):
             spans.append(Span(tokens, use, request=request))
             continue
-        op = OPS[int(op_logits[own].sum(0).argmax())]
+        op, next_op, *_ = (OPS[place] for place in (-op_logits[own].sum(0)).argsort())
         (link, chance), *others = _readings(reading, tokens, use, op, softmax(link_logits[own].mean(0)))
+        if (op, next_op) == (Op.DROP, Op.NOT) and link.candidate and link.candidate.column not in in_force:
+            op = Op.NOT  # there is nothing to lift
         doubt = rival(reading, tokens, link, chance, others) if use is Use.VALUE and op is not Op.DROP else None
         spans.append(Span(tokens, use, link, op, request, doubt))
         fit += chance if held(link) or (link.column and use is not Use.VALUE) else -chance / 2
