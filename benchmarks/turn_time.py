@@ -10,9 +10,9 @@ from felicity.agent import Agent
 from felicity.agent.suites import load_suite, play
 
 
-async def main(folder: Path) -> None:
+async def main(suites: list[Path]) -> None:
     times: dict[str, list[float]] = defaultdict(list)
-    for path in sorted(folder.glob("*.yaml")):
+    for path in suites:
         async with Agent.from_table(path.with_suffix(".csv")) as agent:
             for outcome in await play(agent, load_suite(path)):
                 for step in outcome.reply.trace:
@@ -27,4 +27,4 @@ async def main(folder: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    asyncio.run(main(parser.parse_args().folder))
+    asyncio.run(main(sorted(parser.parse_args().folder.glob("*.yaml"))))
