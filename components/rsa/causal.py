@@ -19,7 +19,9 @@ try:
 
     from felicity.components.rsa.packing import pack_linear_layers
 except ImportError as error:
-    raise UsageError('A Hugging Face model needs torch and transformers. Run: pip install "felicity[lm]"') from error
+    raise UsageError(
+        'A Hugging Face model needs torch and transformers. In a clone, run: pip install ".[lm]"'
+    ) from error
 
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 _IMPOSSIBLE = -1e4  # stands in for log 0, which would make the listener's ratios undefined

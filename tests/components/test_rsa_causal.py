@@ -235,4 +235,4 @@ sys.exit(main(["steer", "So", "--preset", "toxicity"]))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "felicity[lm]" in done.stderr
+    assert ".[lm]" in done.stderr
