@@ -89,8 +89,7 @@ def check(task: Task) -> Handling:
         unmet(claim) and not task.table.by_name[claim.column or ""].kind.worded for claim in claims
     )
     if unsure or open_ended or len(verdicts) > 1 or not claims:
-        asking = replace(task, request=replace(task.request, columns=tuple(column.name for column in columns)))
-        return Outcome(_told(asking, found.rows, found.total), changes)
+        return Outcome(_told(task.asking_for(columns), found.rows, found.total), changes)
     facts = task.say.rows(found.rows, columns)
     return Outcome(
         [task.reply(Move.CHECK, *facts, rows=tuple(found.rows), total=found.total, verdict=verdicts.pop())], changes
@@ -105,23 +104,21 @@ def compare(task: Task) -> Handling:
     request, state = task.request, task.state
     if request.sort is None or task.table.by_name[request.sort.column].kind not in ORDERED:
         return which_column(task, ORDERED)
-    column, named = task.table.by_name[request.sort.column], sum(len(name.terms) for name in task.names)
-    pointed = named + len(request.positions)
+    column, pointed = task.table.by_name[request.sort.column], task.pointed
     found = yield from subjects(
         task, state.listing.rows if not pointed else state.focus if pointed == len(state.focus) == 1 else ()
     )
     if isinstance(found, Outcome):
         return found
-    columns = [column, *(c for c in task.columns if c not in (column, task.table.naming))]
+    columns = task.led_by(column)
     if len(found.rows) < 2 or not all(_known(row, column) for row in found.rows):
-        asking = replace(task, request=replace(request, columns=tuple(column.name for column in columns)))
-        return Outcome(_told(asking, found.rows, found.total), _focused(task, found.rows))
+        return Outcome(_told(task.asking_for(columns), found.rows, found.total), _focused(task, found.rows))
     rows = sorted(found.rows, key=lambda row: row.numbers[column.name], reverse=request.sort.descending)
     level = rows[0].numbers[column.name] == rows[1].numbers[column.name]
     verdict = None
     if request.intent is Intent.CHECK and len(rows) == 2:
         # The subject of "is A cheaper than B" is known if B is marked as the rival, or both were named in one way.
-        rivals = [name for name in task.names if name.op.bounds]
+        rivals, named = [name for name in task.names if name.op.bounds], pointed - len(request.positions)
         if (rivals == list(task.names[-1:]) and (rivals or pointed == 2)) or (named == 2 and not rivals):
             verdict = rows[0] is found.rows[0] and not level
     rank = (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from inflection import ordinalize
 
-from felicity.components.builder.questions import no_such_position, telling_column, topics, which_column
+from felicity.components.builder.questions import no_data, no_such_position, telling_column, topics, which_column
 from felicity.components.builder.searching import constraints_of, search
 from felicity.components.builder.task import MAX_ROWS, PAGE, Handling, Outcome, Task
 from felicity.components.builder.wording import COMPUTED, counted, listed
@@ -91,13 +91,11 @@ def best(task: Task) -> Handling:
     facts = [*task.say.noun(), *task.say.wants(constraints)]
     winner, *others = found.rows
     if column.name not in winner.numbers:
-        return Outcome(
-            [task.reply(Move.NO_DATA, *facts, task.say.label(Role.BLANK, column, owed=True), total=found.total)]
-        )
+        return no_data(task, column, found.total, *facts)
     tied = [row for row in others if row.numbers.get(column.name) == winner.numbers[column.name]]
     rank, label = task.say.rank(request.sort)
     facts += [_placed(rank, place), label]
-    facts += task.say.rows([winner], [column, *(c for c in task.columns if c not in (column, task.table.naming))])
+    facts += task.say.rows([winner], task.led_by(column))
     if tied:
         named = [*map(task.say.name, tied[: PAGE - 1]), *[(Part("others"),)] * (len(tied) == PAGE)]
         facts.append(Fact(Role.TIED, listed(named, "and")))

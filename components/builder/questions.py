@@ -96,3 +96,8 @@ def unknown_row(task: Task, texts: Sequence[str]) -> Outcome:
 
 def unknown_column(task: Task, texts: Sequence[str], alone: bool = True) -> Brief:
     return task.reply(Move.UNKNOWN_COLUMN, quoted(texts), *(suggestions(task, "and") if alone else ()))
+
+
+def no_data(task: Task, column: Column, total: int, *sought: Fact) -> Outcome:
+    """Rows match, but the column is empty in all of them."""
+    return Outcome([task.reply(Move.NO_DATA, *sought, task.say.label(Role.BLANK, column, owed=True), total=total)])

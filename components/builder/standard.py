@@ -47,8 +47,7 @@ def _searches(request: Request, state: State, table: Table) -> bool:
 
 
 def _handler(task: Task, searches: bool) -> Callable[[Task], Handling]:
-    request, intent = task.request, task.request.intent
-    pointed = sum(len(name.terms) for name in task.names) + len(request.positions)
+    request, intent, pointed = task.request, task.request.intent, task.pointed
     counts_a_cell = intent is Intent.COUNT and any(column.kind is Kind.NUMBER for column in task.columns)
     if intent in (Intent.BEST, Intent.EXTREME):
         among_chosen = task.state.listing.chosen and not (pointed or task.wishes)

@@ -1,7 +1,7 @@
 """Requests for a figure or a list of values over the rows that a search finds."""
 
 from felicity.components.builder.conditions import unmet
-from felicity.components.builder.questions import which_column
+from felicity.components.builder.questions import no_data, which_column
 from felicity.components.builder.searching import constraints_of, search
 from felicity.components.builder.task import MAX_VALUES, Handling, Outcome, Task
 from felicity.components.builder.wording import COMPUTED, counted
@@ -33,9 +33,7 @@ def aggregate(task: Task) -> Handling:
         return found
     facts = [*task.say.noun(), *task.say.wants(constraints)]
     if found.aggregate is None:
-        return Outcome(
-            [task.reply(Move.NO_DATA, *facts, task.say.label(Role.BLANK, column, owed=True), total=found.total)]
-        )
+        return no_data(task, column, found.total, *facts)
     facts += task.say.ranked("average" if averages else "total", column)
     facts.append(Fact(Role.FIGURE, (Part(write_number(rounded(found.aggregate), column.unit), COMPUTED),)))
     return Outcome([task.reply(Move.AGGREGATE, *facts, total=found.total, value=float(f"{found.aggregate:.15g}"))])
@@ -52,9 +50,7 @@ def values(task: Task) -> Handling:
         return found
     facts = [*task.say.noun(), *task.say.wants(constraints)]
     if not found.values:
-        return Outcome(
-            [task.reply(Move.NO_DATA, *facts, task.say.label(Role.BLANK, column, owed=True), total=found.total)]
-        )
+        return no_data(task, column, found.total, *facts)
     rest = found.distinct - len(found.values)
     facts += [task.say.label(Role.LABEL, column, owed=True), task.say.values(found.values, "and")]
     facts += [counted(Role.REST, rest)] if rest else []

@@ -1,7 +1,7 @@
 """What the handler of each kind of request is given, and what it gives back."""
 
 from collections.abc import Generator, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -56,6 +56,18 @@ class Task:
     @property
     def columns(self) -> list[Column]:
         return [self.table.by_name[name] for name in self.request.columns]
+
+    @property
+    def pointed(self) -> int:
+        """How many rows the request points at, by name or by position."""
+        return sum(len(name.terms) for name in self.names) + len(self.request.positions)
+
+    def led_by(self, column: Column) -> list[Column]:
+        """The column that ranks the rows, and then the others asked for."""
+        return [column, *(c for c in self.columns if c not in (column, self.table.naming))]
+
+    def asking_for(self, columns: Iterable[Column]) -> "Task":
+        return replace(self, request=replace(self.request, columns=tuple(column.name for column in columns)))
 
     @property
     def origin(self) -> Point | None:
