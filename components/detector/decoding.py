@@ -56,11 +56,11 @@ def _agreeing(intent_chances: Floats, use_chances: Floats, uses: list[Use]) -> t
 
 
 def _runs(reading: Reading, uses: Sequence[Use], links: Sequence[int]) -> Iterator[tuple[range, Use]]:
-    spelt = [reading.items[link - 1].candidate if link else None for link in links]
+    linked = [reading.items[link - 1].candidate if link else None for link in links]
     start, current = 0, Use.NOTHING
     for place, use in enumerate([*uses, Use.NOTHING]):
         # "Leeds Monday" is two values, if each word links to a whole one.
-        before, own = (spelt[place - 1], spelt[place]) if 0 < place < len(spelt) else (None, None)
+        before, own = (linked[place - 1], linked[place]) if 0 < place < len(linked) else (None, None)
         apart = before and own and before.whole and own.whole and before.end == place == own.start
         if use is Use.VALUE_REST and current is Use.VALUE and not apart:
             continue
@@ -101,7 +101,8 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
     second = INTENTS[int(intent_chances[1].argmax())]
     link_logits, op_logits, request_logits = (logits[head][1:] for head in ("link", "op", "request"))
     spans, in_force = [], {constraint.column for constraint in reading.clues.turn.state.constraints}
-    fit = float(reading.names_table - 2 * intent_chances[0, INTENTS.index(Intent.OFF_TOPIC)])
+    off_topic = intent_chances[0, INTENTS.index(Intent.OFF_TOPIC)]
+    fit = float(reading.names_table - 2 * off_topic)
     for tokens, use in _runs(reading, uses, link_logits.argmax(-1).tolist()):
         own = slice(tokens.start, tokens.stop)
         request = int(request_logits[own].sum(0).argmax())
@@ -115,7 +116,6 @@ def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[rang
         doubt = rival(reading, tokens, link, chance, others) if use is Use.VALUE and op is not Op.DROP else None
         spans.append(Span(tokens, use, link, op, request, doubt))
         fit += chance if held(link) or (link.column and use is not Use.VALUE) else -chance / 2
-    off_topic = intent_chances[0, INTENTS.index(Intent.OFF_TOPIC)]
     if off_topic > _FOREIGN and not any(spelt(reading, span.tokens, span.link) for span in spans):
         return Decoded([], [Intent.OFF_TOPIC], False, fit)
     restart = bool(logits["restart"][0].argmax())

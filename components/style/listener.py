@@ -2,13 +2,14 @@
 
 import re
 
+from felicity.components.detector.amounts import read_spelt
 from felicity.components.interlocutor import Interlocutor
 
 _OLDEST = 120
 _UNITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _TEENS = ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_NUMBERS = {word: n for n, word in enumerate(_UNITS + _TEENS, 1)} | {word: 10 * n for n, word in enumerate(_TENS, 2)}
+_NUMBERS = _UNITS + _TEENS + _TENS
 _GENDERS = {
     **dict.fromkeys(("woman", "lady", "girl", "female"), "female"),
     **dict.fromkeys(("man", "gentleman", "guy", "boy", "male"), "male"),
@@ -44,9 +45,5 @@ def self_description(text: str) -> Interlocutor:
     plain = " ".join(_QUOTED.sub('""', text).lower().replace("’", "'").split())
     matches = sorted((match for pattern in _STATEMENTS for match in pattern.finditer(plain)), key=re.Match.end)
     stated = {field: words for match in matches for field, words in match.groupdict().items()}
-    age = _number(stated["age"]) if "age" in stated else None
+    age = int(read_spelt(stated["age"])) if "age" in stated else None
     return Interlocutor(age=age if age and age <= _OLDEST else None, gender=_GENDERS.get(stated.get("gender", "")))
-
-
-def _number(words: str) -> int:
-    return int(words) if words.isdecimal() else sum(_NUMBERS[word] for word in re.split("[ -]", words))
