@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,7 @@ from felicity.components.gat.conditions import SlotNames, SlotValues
 from felicity.components.gat.export import export
 from felicity.components.gat.network import Batch, Generator
 from felicity.components.gat.spec import Spec
-from felicity.training.fitting import accuracy, fit
+from felicity.training.fitting import accuracy, fit, with_vectors
 from felicity.training.lessons import Lessons, Order, gather
 
 logger = logging.getLogger(__name__)
@@ -71,10 +72,7 @@ def train(out: Path, seed: int, data: Path, work: Path, simulated: int = 170_000
     learned, held_out = parts[: len(orders)], parts[len(orders) :]
     vocabulary = _vocabulary(learned)
     bank = _unite(parts, vocabulary)
-
-    def prepare(batch: Batch) -> Batch:
-        return batch | {"memory": torch.cat([bank[batch["phrases"]].flatten(2), batch["memory"]], -1)}
-
+    prepare = partial(with_vectors, bank)
     torch.manual_seed(seed)
     spec = Spec(
         input_vocabulary=len(vocabulary),

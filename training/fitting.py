@@ -32,6 +32,11 @@ def _batches(examples: Sequence[Arrays], size: int, seed: int) -> Iterator[list[
             yield from rng.sample(batches, len(batches))
 
 
+def with_vectors(bank: torch.Tensor, batch: Batch) -> Batch:
+    """Put the vectors that `phrases` indexes in the bank before each memory item's traits."""
+    return batch | {"memory": torch.cat([bank[batch["phrases"]].flatten(2), batch["memory"]], -1)}
+
+
 def accuracy(
     generator: Generator, examples: Sequence[Arrays], prepare: Callable[[Batch], Batch] = dict
 ) -> dict[str, float]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -22,7 +23,7 @@ from felicity.components.mapper.grammar import Phrasing, compose
 from felicity.components.mapper.phrases import PREPOSITIONS
 from felicity.components.mapper.tokens import PADDING, RARE, split_template
 from felicity.training.briefs import Case, cases
-from felicity.training.fitting import fit
+from felicity.training.fitting import fit, with_vectors
 from felicity.training.simulator.catalogue import lexicon
 
 _UTTERANCE_WORDS = 100
@@ -145,10 +146,7 @@ def train(out: Path, seed: int, tables: int = 700, steps: int = 5000) -> None:
     examples = [_example(lesson, codec, phrases) for lesson in lessons]
     held_out = [_example(_lesson(case), codec, phrases) for case in cases(15, seed, held_out=True)]
     bank = torch.from_numpy(embed(phrases, load_encoder()) * SCALE)
-
-    def prepare(batch: Batch) -> Batch:
-        return batch | {"memory": torch.cat([bank[batch["phrases"]].flatten(2), batch["memory"]], -1)}
-
+    prepare = partial(with_vectors, bank)
     torch.manual_seed(seed)
     generator = Generator(_spec(codec))
     fit(
