@@ -126,6 +126,8 @@ class Requests(Wants):
 
         def fill(slot: str) -> Phrase:
             name, _, op = slot.partition(":")
+            if slot == "nth":
+                return self.position()
             if name not in self.scene.topics and name != "name":
                 return self.say(f"{{{slot}}}")
             return self.comparison(topic(name)) if op == "cmp" else self.value(topic(name), _SAID_OPS.get(op) or Op(op))
@@ -136,7 +138,14 @@ class Requests(Wants):
             return [Piece(text, Meaning(_SAID_USES.get(role, Use.VALUE), topic(name).header, op=_SAID_OPS.get(role)))]
 
         kind, _, template = self.pick(self.scene.sketch.says).partition(": ")
-        return Said(expand(template, self.rng, fill, signal), Intent(kind))
+        phrase = expand(template, self.rng, fill, signal)
+        self.refers_back |= kind.startswith("then ")
+        edited = (Op.DROP, Op.ALSO, *(Op if kind.endswith(("replace", "again")) else ()))
+        headers = {meaning.column for meaning in meanings(phrase) if meaning.op in edited}
+        if None in headers:
+            raise Unfit
+        self.changed = tuple(own for own in self.scene.present if own.header in headers)
+        return Said(phrase, Intent(kind.removeprefix("then ").replace("replace", "find")))
 
     def leaning(self) -> Said:
         """ "cheap places in the north", where cheap is no category."""
