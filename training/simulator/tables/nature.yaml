@@ -835,7 +835,7 @@
     - "best: [most enormous=high length] one that's [harmless=no venom]"
     - "best: {name} or {name}, which has [fewer victims=low bites]"
     - "best: [worst biter=high bites] with {pattern} markings"
-    - "best: what needs the [smallest=low length] body bag, i mean which is it in {found}"
+    - "best: what stays [smallest=low length] in {found}"
     - "then best: [lengthiest=high length] of those"
     - "then best: which of them [bites most often=high bites]"
     - "then best: and the [shortest=low length]"
