@@ -122,7 +122,7 @@
     - "find: {grape:ne} is out, but {country} would be lovely"
     - "find: please one wine {style} for gift"
     - "find: book club's at mine, six of us, need some {grape}"
-    - "find: wines {points:gt} and above only if it beats that"
+    - "find: only wines that beat {points:gt}"
     - "find: can't do without a [screw lid=yes screw] when camping"
     - "find: i like them {notes}"
     - "find: any {grape} that isn't from {country:ne}"
