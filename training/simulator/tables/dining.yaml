@@ -12,7 +12,7 @@
       kind: category
       headers: [cuisine, food, Food Type, cuisineType]
       called: [cuisine, food, kind of food, type of cooking]
-      values: [Italian=pasta, Thai, Greek, Mexican=tacos, Indian=curry, Japanese=sushi, Seafood=fish, Lebanese, French, Vegetarian=veggie=meat free, Barbecue=bbq]
+      values: [Italian=pizza and pasta=pasta, Thai, Greek, Mexican=tacos, Indian=curry, Japanese=sushi, Seafood=fish, Lebanese, French, Vegetarian=veggie=meat free, Barbecue=barbeque=bbq]
       ask: ["what do they [serve] at {it}", "what (sort|kind) of [dishes] does {it} do", "what can i [eat] at {it}"]
       before: ["{v}"]
       after: ["(serving|that do|with) {v} (food|dishes|)", "for {v} (food|)", "that (don't|do not) (serve|do) {v:ne}"]
@@ -23,7 +23,7 @@
       kind: category
       headers: [area, District, neighbourhood, part_of_town]
       called: [area, district, part of town, location, neighbourhood]
-      values: [old town=historic quarter, harbour=port=harbor, centre=downtown=middle of town=central, north=northern part, south=southern end, suburbs=outskirts]
+      values: [old town=historic quarter, harbour=port=harbor, centre=city centre=downtown=middle of town=central, north=northern part, south=southern end, suburbs=outskirts]
       ask: ["[whereabouts] is {it}", "which [side of town] is {it} on"]
       after: ["(in|around|near) the {v}", "(outside|away from) the {v:ne}"]
       check: ["is {it} in the {v}"]
@@ -128,3 +128,73 @@
     - "count: is there much {cuisine} around, like how many places"
     - "average: what do people usually [pay=ask price] for {cuisine}"
     - "values: what [food=ask cuisine] is on offer in the {district}"
+    - "find: it's my dad's 60th and he loves {cuisine}"
+    - "find: anything but {cuisine:ne}, had it twice this week"
+    - "find: {cuisine} near the {district} please"
+    - "find: where can we eat [al fresco=yes terrace]"
+    - "find: our train gets in late, who's serving after {closes:gt}"
+    - "find: not keen on {cuisine:ne} but the {district} would be handy"
+    - "find: i don't mind {cuisine} if it's under {price:lt}"
+    - "find: {cuisine} or {cuisine}, either's fine"
+    - "find: dinner between {price:ge} and {price:le}"
+    - "find: skip the {district:ne}, parking's a nightmare"
+    - "find: {band} {cuisine} in the {district} with [tables in the garden=yes terrace]"
+    - "find: {about} {cuisine} spot"
+    - "find: no more than {price:le} each, we're students"
+    - "find: can't do without a [patio=yes terrace] in this heat"
+    - "find: starving. {cuisine}?"
+    - "find: is there a {cuisine} joint that got {stars:ge} or better"
+    - "find: please where is possible eat {cuisine} in {district}"
+    - "find: first date so nothing {band:ne}, maybe {about}"
+    - "find: anywhere that's sprung up since {opened:ge}"
+    - "find: {cuisine:ne} is out, my sister hates it"
+    - "find: lunch {district} under {price:lt}"
+    - "find: six of us, fancy {cuisine}, {stars:ge} minimum and {price:le} max"
+    - "then find: only the ones with [seats in the sun=yes terrace]"
+    - "then find: any of those in the {district}"
+    - "then find: forget the [budget=drop price], work's paying"
+    - "then find: it needn't be {cuisine:drop}"
+    - "then find: we'd eat {cuisine:also} too"
+    - "then find: lose the {cuisine:ne} ones"
+    - "then find: and still serving past {closes:gt}"
+    - "then replace: wife says {cuisine} instead"
+    - "then replace: {district}, not {district:drop}"
+    - "then replace: scrap {cuisine:drop}, let's do {cuisine}"
+    - "best: where's the kitchen [going latest=high closes]"
+    - "best: [least painful bill=low price] for {cuisine}"
+    - "best: which do people [rave about more=high stars], {name} or {name}"
+    - "best: what's [been there longest=low opened] in the {district}"
+    - "best: we want to [splash out the most=high price] we can on {cuisine}"
+    - "best: does {name} [kick you out earlier=low closes] than {name}"
+    - "best: [newest=high opened] {cuisine} opening"
+    - "best: the [worst reviewed=low stars] place, so i can avoid it"
+    - "then best: which of them is [kindest to my wallet=low price]"
+    - "then best: just give me the [top rated=high stars]"
+    - "then best: and who [shuts last=high closes]"
+    - "ask: when do they [lock up=ask closes] at {name}"
+    - "ask: taxi driver needs the [street=ask address] for {name}"
+    - "ask: what do they [cook=ask cuisine] at {name}"
+    - "ask: is {name} any [good=ask stars]"
+    - "ask: {name} [tel=ask phone]"
+    - "ask: what's the [bill=ask price] like at {name}"
+    - "ask: when did {name} [start trading=ask opened]"
+    - "ask: which [end of town=ask district] is {name}"
+    - "then ask: got a [number=ask phone] for them"
+    - "then ask: [where=ask address] exactly is {nth}"
+    - "then ask: till [how late=ask closes] can we stay"
+    - "then ask: what'll we [pay=ask price] there"
+    - "then ask: how do diners [rate=ask stars] {nth}"
+    - "then ask: and what's [on the menu=ask cuisine]"
+    - "then ask: when did they [set up shop=ask opened]"
+    - "check: has {name} got a [garden to eat in=yes terrace]"
+    - "check: {name} is the {cuisine} one, right"
+    - "check: could i eat at {name} for under {price:lt}"
+    - "check: is {name} over in the {district}"
+    - "then check: can we [dine outdoors=yes terrace] there"
+    - "then check: is {nth} {band}"
+    - "count: how many {cuisine} joints has the {district} got"
+    - "count: number of places serving past {closes:gt}"
+    - "then count: how many of those are {band}"
+    - "average: typical [spend=ask price] in the {district}"
+    - "average: how do {cuisine} places [score=ask stars] on average"
+    - "describe: what's the story with {name}"
