@@ -964,7 +964,7 @@
     - "best: [cheapest seat=low price] for {format}"
     - "best: [snappiest=low mins] {genre}"
     - "best: does {name} [start later=high time] than {name}"
-    - "best: the [next day showing=low date] {genre}"
+    - "best: [nearest date=low date] for a {genre}"
     - "best: which is [more per ticket=high price], {name} or {name}"
     - "best: [most epic length=high mins] at the {cinema}"
     - "then best: which [begins soonest=low time]"

@@ -318,7 +318,7 @@
     - "then find: under {alt:lt} only"
     - "then find: needn't be {climate:drop}"
     - "then find: nothing in {country:ne}"
-    - "then find: and milder than {temp:lt}"
+    - "then find: and cooler than {temp:lt}"
     - "then replace: try {country}"
     - "then replace: {climate} instead of {climate:drop}"
     - "then replace: actually {climate}"
@@ -481,7 +481,7 @@
     - "find: i don't mind ones from {source}"
     - "find: our barge needs {depth:ge} at least"
     - "find: skip the {mouth:ne} but longer than {length:gt}"
-    - "find: is there one in {source} that [turns solid in winter=yes freezes]"
+    - "find: is there one from {source} that [turns solid in winter=yes freezes]"
     - "find: flow between {flow:ge} and {flow:le}"
     - "find: what pours out at the {mouth}"
     - "find: shallower than {depth:lt} and free of [ice=no freezes]"
@@ -721,7 +721,7 @@
       kind: category
       headers: [type, Design, structure_type, bridgeType]
       called: [design, type, construction]
-      values: [Suspension=suspension bridge=hanging=suspended, Arch=arched, Cable-stayed=stayed, Truss=lattice, Cantilever=cantilevered, Bascule=drawbridge=lifting]
+      values: [Suspension=hanging=suspended, Arch=arched, Cable-stayed=stayed, Truss=lattice, Cantilever=cantilevered, Bascule=drawbridge=lifting]
       ask: ["what [sort of bridge] is {it}", "what [holds up] {it}"]
       before: ["{v}"]
       after: ["of the {v} kind", "that aren't {v:ne}"]
