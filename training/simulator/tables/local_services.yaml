@@ -792,7 +792,7 @@
     - "then replace: {service}, not {service:drop}"
     - "then replace: change {area:drop} for {area}"
     - "best: where will i be [served fastest=low wait]"
-    - "best: which is [on my doorstep, the nearest=low dist]"
+    - "best: which is the [nearest=low dist] to my doorstep"
     - "best: which [stays open longest into the night=high closes]"
     - "best: who [opens up first=low opens]"
     - "best: where's the [worst queue=high wait]"
