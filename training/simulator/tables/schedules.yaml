@@ -466,7 +466,7 @@
     - "then best: which of these is [on soonest=low time]"
     - "then best: which is [over fastest=low mins]"
     - "then best: the [longest=high mins] of that lot"
-    - "ask: when does {name} [air=ask time], the hour i mean"
+    - "ask: what time does {name} [air=ask time]"
     - "ask: how long does {name} [last=ask mins]"
     - "ask: who [hosts=ask host] {name}"
     - "ask: {name} [channel=ask channel]"

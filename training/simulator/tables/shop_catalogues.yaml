@@ -166,7 +166,7 @@
     - "find: my old one died after 5 years, want something {about}"
     - "find: everything bar {dept:ne}"
     - "find: is there a {brand} item scoring over {rating:gt}"
-    - "find: skip anything [on back order=yes avail], {dept} only"
+    - "find: {dept} that you [have in right now=yes avail]"
     - "find: {brand} or {brand}, nothing above {price:le}"
     - "then find: the ones you've [actually got=yes avail]"
     - "then find: [colour=drop colour] makes no odds"
