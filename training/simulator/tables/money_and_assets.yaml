@@ -111,7 +111,7 @@
     - "find: i don't mind seeing the {state} ones"
     - "find: not {state:ne}, but with a [receipt=yes receipt]"
     - "find: {type} {amount:cmp}"
-    - "find: what did we spend on for the {memo} that got {state}"
+    - "find: which {memo} claims got {state}"
     - "then find: just {who}"
     - "then find: any [date=drop date] is fine"
     - "then find: add in {type:also}"
