@@ -413,7 +413,7 @@
       kind: category
       headers: [competition, Comp, tournament]
       called: [competition, tournament]
-      values: [League, County Cup=cup, Friendly=friendlies=exhibition, Play-off=playoff=playoffs, Charity Shield=shield]
+      values: [League=league games, County Cup=cup, Friendly=friendlies=exhibition, Play-off=playoff=playoffs, Charity Shield=shield]
       ask: ["what's [at stake] in {it}", "what [tournament] is {it} part of"]
       before: ["{v}"]
       after: ["in the {v}", "leaving out the {v:ne}"]

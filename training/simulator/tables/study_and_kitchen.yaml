@@ -32,7 +32,7 @@
       kind: category
       headers: [semester, Term, offered_in]
       called: [term, semester]
-      values: [Autumn=fall, Spring, Summer, Winter]
+      values: [Autumn=fall, Spring=springtime, Summer=summertime, Winter]
       ask: ["[when in the year] does {it} run", "which [semester] can i take {it}"]
       before: ["{v}"]
       after: ["(running|offered) in (the|) {v}", "for {v} term"]
@@ -378,7 +378,7 @@
       kind: category
       headers: [religious_character, Faith, denom]
       called: [faith, religion, denomination]
-      values: [Catholic=RC=Roman Catholic, Anglican=Church of England=CofE, Jewish, Muslim=Islamic, Secular=non-religious, Quaker]
+      values: [Catholic=RC=Roman Catholic, Anglican=Church of England=CofE, Jewish, Muslim=Islamic, Secular=non-religious, Quaker=Society of Friends]
       ask: ["what [religion] does {it} follow", "which [church] is {it} tied to"]
       before: ["{v}"]
       after: ["with a {v} ethos", "that aren't {v:ne}"]
@@ -563,7 +563,7 @@
       kind: category
       headers: [student_level, Pitched At, levelTaught]
       called: [level, standard]
-      values: [Beginner=beginners=novice=newbies, Intermediate, Advanced=expert, University=uni=college=undergrad]
+      values: [Beginner=beginners=novice=newbies, Intermediate=mid level, Advanced=expert, University=uni=college=undergrad]
       ask: ["[who is] {it} suited to", "what [standard] does {it} teach to"]
       after: ["(for|who take) {v} (students|learners|)", "teaching at {v} level"]
       check: ["does {it} take {v} (students|)"]
@@ -1004,7 +1004,7 @@
     - "find: {taste} and [sparkling=yes fizzy]"
     - "find: bad night on {spirit:ne} once, never again"
     - "find: i'm up at 6 so under {abv:lt}"
-    - "find: [bubbles=no fizzy] make me bloat, none please"
+    - "find: no [bubbles=no fizzy] please, they make me bloat"
     - "find: nothing too {taste:ne}"
     - "find: {spirit} or {spirit} based"
     - "find: between {price:ge} and {price:le}"

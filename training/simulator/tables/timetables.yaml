@@ -676,7 +676,7 @@
     - "then best: the [least delayed=low delay]"
     - "then best: which has [fewest halts=low stops]"
     - "then best: [earliest=low leaves] of these"
-    - "ask: how [late is=ask delay] {name} running"
+    - "ask: how [late=ask delay] is {name} running"
     - "ask: when's {name} [due=ask leaves]"
     - "ask: where does {name} [wind up=ask dest]"
     - "ask: where does {name} [come from=ask origin]"

@@ -538,7 +538,7 @@
       kind: category
       headers: [service, Revenue Line, svc_type]
       called: [service, type of work]
-      values: [Consulting=consultancy, Maintenance=upkeep=servicing, Licences=licenses=licensing, Training=courses, Installation=install=fitting, Hosting]
+      values: [Consulting=consultancy, Maintenance=upkeep=servicing, Licences=licenses=licensing, Training=courses, Installation=install=fitting, Hosting=web hosting]
       ask: ["what [work] was {it} for", "what did we [do] for {it}"]
       before: ["{v}"]
       after: ["(for|covering) {v}", "unrelated to {v:ne}"]
