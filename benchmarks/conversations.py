@@ -13,6 +13,7 @@ from felicity.components.detector.features import Reading
 from felicity.components.detector.gat import GatDetector
 from felicity.components.detector.lexical import LexicalDetector
 from felicity.components.gat.spec import Arrays
+from felicity.components.runtime import Floats
 
 PLAIN = {"mapper": "template", "filler": "lookup", "style": "none"}
 
@@ -20,8 +21,8 @@ PLAIN = {"mapper": "template", "filler": "lookup", "style": "none"}
 class ForgetfulDetector(GatDetector):
     """The GAT with its memory emptied."""
 
-    def inputs(self, reading: Reading) -> Arrays:
-        inputs = super().inputs(reading)
+    def inputs(self, reading: Reading, vectors: Floats) -> Arrays:
+        inputs = super().inputs(reading, vectors)
         return {**inputs, **{name: np.zeros_like(inputs[name]) for name in ("memory", "pairs")}}
 
 

@@ -5,11 +5,13 @@ import os
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from felicity.components.runtime import Floats, open_session
+from felicity.components.runtime import Array, Floats, open_session
 from felicity.kb.errors import UnavailableError, UsageError
 
 WIDTH = 384
@@ -22,28 +24,39 @@ _PHRASE_LENGTH = 80
 logger = logging.getLogger(__name__)
 
 
-def unit(vectors: Floats) -> Floats:
-    scaled: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
+class Pieces(NamedTuple):
+    ids: list[int]
+    shares: NDArray[np.bool_]  # which pieces make up the whole text, and then each word
+
+
+def unit(vectors: Array) -> Array:
+    scaled: Array = vectors / ((vectors * vectors).sum(-1)[..., None] + 1e-12) ** 0.5
     return scaled
 
 
 class Encoder:
     """Texts run one at a time: int8 scales are set per batch, so a batch would make them depend on each other."""
 
-    def __init__(self, tokenizer: Path, model: Path) -> None:
-        self._tokenizer = Tokenizer.from_file(str(tokenizer))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(512)
+    def __init__(self, tokenizer: Tokenizer, model: Path) -> None:
+        self._tokenizer = tokenizer
         self._session = open_session(model)
+        self._inputs = [taken.name for taken in self._session.get_inputs()]
         self.phrase = lru_cache(maxsize=1 << 15)(self._phrase)
 
-    def words(self, words: Sequence[str]) -> tuple[Floats, list[int]]:
-        """A vector for the whole text and then for each word, and how many word pieces each took."""
+    def tuned(self, model: Path) -> "Encoder":
+        """An encoder with the same word pieces and other weights."""
+        return Encoder(self._tokenizer, model)
+
+    def split(self, words: Sequence[str]) -> Pieces:
         encoding = self._tokenizer.encode(list(words), is_pretokenized=True)
         owners = np.array([-1 if word is None else word for word in encoding.word_ids])
-        shares = (owners == np.arange(-1, len(words))[:, None]).astype(np.float32)
-        shares[0] = 1
-        return unit(shares @ self._run(encoding.ids)), shares.sum(1).astype(int).tolist()
+        shares = owners == np.arange(-1, len(words))[:, None]
+        shares[0] = True
+        return Pieces(encoding.ids, shares)
+
+    def words(self, pieces: Pieces) -> Floats:
+        """A vector for the whole text and then for each word."""
+        return unit(pieces.shares.astype(np.float32) @ self._run(pieces.ids))
 
     def _phrase(self, text: str) -> Floats:
         return unit(self._run(self._tokenizer.encode(text[:_PHRASE_LENGTH]).ids).mean(0))
@@ -51,7 +64,7 @@ class Encoder:
     def _run(self, pieces: Sequence[int]) -> Floats:
         ids = np.array([pieces], np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        states: Floats = self._session.run(None, feed)[0][0]
+        states: Floats = self._session.run(None, {name: feed[name] for name in self._inputs})[0][0]
         return states
 
 
@@ -60,14 +73,20 @@ def load_encoder() -> Encoder:
     return _load(os.environ.get(FOLDER_VARIABLE))
 
 
+def load_reader(model: Path | None) -> Encoder:
+    """The encoder that reads utterances for a detector: its own tuned copy, if it has one."""
+    return load_encoder().tuned(model) if model else load_encoder()
+
+
 @cache
 def _load(folder: str | None) -> Encoder:
-    if not folder:
-        return Encoder(*map(_fetch, _FILES))
-    paths = [Path(folder, name) for name in _FILES]
-    if not all(path.is_file() for path in paths):
+    pieces, model = (Path(folder, name) if folder else _fetch(name) for name in _FILES)
+    if not (pieces.is_file() and model.is_file()):
         raise UsageError(f"{FOLDER_VARIABLE} is {folder}. Put {' and '.join(_FILES)} from {_REPOSITORY} there.")
-    return Encoder(*paths)
+    tokenizer = Tokenizer.from_file(str(pieces))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(512)
+    return Encoder(tokenizer, model)
 
 
 def _fetch(name: str) -> Path:

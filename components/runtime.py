@@ -1,7 +1,7 @@
 """ONNX Runtime, as every network is served on it."""
 
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import numpy as np
 import onnxruntime
@@ -9,7 +9,11 @@ from numpy.typing import NDArray
 
 from felicity.kb.errors import UsageError
 
+if TYPE_CHECKING:
+    from torch import Tensor
+
 Floats: TypeAlias = NDArray[np.float32]
+Array = TypeVar("Array", Floats, "Tensor")  # for arithmetic that is served in NumPy and trained through in torch
 
 
 def open_session(path: Path) -> onnxruntime.InferenceSession:

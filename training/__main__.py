@@ -18,6 +18,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, help="the folder of the corpora")
     parser.add_argument("--out", type=Path, default=BASE_WEIGHTS, help="gets a folder for each network")
     parser.add_argument("--work", type=Path, default=Path("build/training"), help="keeps examples and checkpoints")
+    parser.add_argument("--start", type=Path, help="the folder of a detector to go on from")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", nargs="+", choices=["detector", *others], default=["detector", *others])
     arguments = parser.parse_args()
@@ -26,7 +27,7 @@ def main() -> None:
     torch.set_num_threads(1)  # the result depends on the number of threads
     for name in arguments.only:
         if name == "detector":
-            detector.train(arguments.out / name, arguments.seed, arguments.data, arguments.work)
+            detector.train(arguments.out / name, arguments.seed, arguments.data, arguments.work, arguments.start)
         else:
             others[name](arguments.out / name, arguments.seed)
 

@@ -3,7 +3,6 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -20,16 +19,18 @@ from felicity.components.detector.features import (
 from felicity.components.detector.labels import HEADS, Use
 from felicity.components.encoder import WIDTH
 from felicity.components.gat.conditions import SlotNames, SlotValues
-from felicity.components.gat.export import export
+from felicity.components.gat.export import export, restore
+from felicity.components.gat.model import READER, read_manifest
 from felicity.components.gat.network import Batch, Generator
 from felicity.components.gat.spec import Spec
 from felicity.training.fitting import accuracy, fit, with_vectors
 from felicity.training.lessons import Lessons, Order, gather
+from felicity.training.reader import Reader
 
 logger = logging.getLogger(__name__)
 
-_SHARD = 10_000
-_CORPORA = {"sgd": 13_000, "wikisql": 6_000, "spider": 4_000, "kvret": 1_500, "clinc": 7_000}
+_SIMULATED, _SHARD, _STEPS = 180_000, 10_000, 8_000
+_CORPORA = {"sgd": 18_000, "wikisql": 6_000, "spider": 4_000, "kvret": 1_500, "clinc": 11_000}
 _FORMS = 1000
 
 
@@ -57,23 +58,14 @@ def _unite(parts: Sequence[Lessons], vocabulary: list[str]) -> torch.Tensor:
 def _disturb(batch: Batch) -> Batch:
     """Hide some words' ids and some items' vectors, so that the network must also read how they relate."""
     tokens, memory, features = batch["tokens"], batch["memory"], batch["features"]
-    tokens[(tokens > 2) & (torch.rand(tokens.shape) < 0.12)] = 1
-    memory[..., :WIDTH] *= torch.rand(*memory.shape[:2], 1) > 0.15
-    memory[..., WIDTH : 2 * WIDTH] *= torch.rand(*memory.shape[:2], 1) > 0.2
-    features[..., :WIDTH] *= (torch.rand(len(features), 1, WIDTH) > 0.12) / 0.88
+    tokens[(tokens > 2) & (torch.rand(tokens.shape) < 0.12).to(tokens.device)] = 1
+    memory[..., :WIDTH] *= (torch.rand(*memory.shape[:2], 1) > 0.15).to(memory)
+    memory[..., WIDTH : 2 * WIDTH] *= (torch.rand(*memory.shape[:2], 1) > 0.2).to(memory)
+    features[..., :WIDTH] *= ((torch.rand(len(features), 1, WIDTH) > 0.12) / 0.88).to(features)
     return batch
 
 
-def train(out: Path, seed: int, data: Path, work: Path, simulated: int = 170_000, steps: int = 14_000) -> None:
-    orders = [Order("simulator", _SHARD, seed + shard) for shard in range(simulated // _SHARD)]
-    orders += [Order(source, count, seed) for source, count in _CORPORA.items()]
-    checks = [Order(source, 1000, seed, "dev") for source in ("simulator", "sgd", "wikisql", "spider")]
-    parts = gather([*orders, *checks], data, work)
-    learned, held_out = parts[: len(orders)], parts[len(orders) :]
-    vocabulary = _vocabulary(learned)
-    bank = _unite(parts, vocabulary)
-    prepare = partial(with_vectors, bank)
-    torch.manual_seed(seed)
+def _untrained(vocabulary: list[str]) -> Generator:
     spec = Spec(
         input_vocabulary=len(vocabulary),
         output_vocabulary=MAX_REQUESTS + 1,
@@ -86,21 +78,41 @@ def train(out: Path, seed: int, data: Path, work: Path, simulated: int = 170_000
         encoder_blocks=4,
         decoder_blocks=1,
     )
-    generator = Generator(spec)
+    return Generator(spec)
+
+
+def train(out: Path, seed: int, data: Path, work: Path, start: Path | None = None) -> None:
+    """`start` is a detector to go on from. The reader always starts as the published encoder."""
+    orders = [Order("simulator", _SHARD, seed + shard) for shard in range(_SIMULATED // _SHARD)]
+    orders += [Order(source, count, seed) for source, count in _CORPORA.items()]
+    checks = [Order(source, 1000, seed, "dev") for source in ("simulator", "sgd", "wikisql", "spider")]
+    parts = gather([*orders, *checks], data, work)
+    learned, held_out = parts[: len(orders)], parts[len(orders) :]
+    vocabulary = read_manifest(start, "detector").vocabularies["forms"] if start else _vocabulary(learned)
+    bank = _unite(parts, vocabulary)
+    torch.manual_seed(seed)
+    generator, reader = restore(start, "detector") if start else _untrained(vocabulary), Reader()
+
+    def prepare(batch: Batch) -> Batch:
+        return reader.complete(with_vectors(bank, batch))
+
     fit(
         generator,
         [example for part in learned for example in part.examples],
         held_out[0].examples,
-        steps=steps,
+        steps=_STEPS,
         seed=seed,
         conditions=(SlotNames("link", 0.2), SlotValues("link", 0.2)),
         batch_size=64,
-        learning_rate=2e-3,
+        learning_rate=1e-3,
         muon=True,
         prepare=prepare,
         augment=_disturb,
         checkpoint=work / "detector.pt",
+        upstream=reader,
     )
     for order, part in zip(checks, held_out, strict=True):
         logger.info("%s dev: %s", order.source, accuracy(generator, part.examples, prepare))
+    out.mkdir(parents=True, exist_ok=True)
+    reader.export(out / READER)
     export(generator, out, "detector", {"forms": vocabulary})

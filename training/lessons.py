@@ -53,7 +53,10 @@ class Order:
 
 @dataclass
 class Lessons:
-    """`memory` holds only the items' traits. Their vectors repeat, so `phrases` indexes them in `bank`."""
+    """`features` and `memory` hold only traits. The reader makes the words' vectors from `pieces` and `shares`.
+
+    The items' vectors repeat, so `phrases` indexes them in `bank`.
+    """
 
     examples: list[Arrays]
     forms: list[list[str]]
@@ -67,7 +70,9 @@ def _prepare(order: Order, data: Path) -> Lessons:
         reading, targets = study(example, encoder)
         places = [[phrases.setdefault(text, len(phrases)) for text in item.texts] for item in reading.items]
         inputs: Arrays = {
-            "features": np.hstack([reading.vectors * SCALE, reading.token_traits]).astype(np.float16),
+            "pieces": np.array(reading.pieces.ids, np.int16),
+            "shares": reading.pieces.shares,
+            "features": reading.token_traits.astype(np.float16),
             "memory": reading.item_traits.astype(np.float16),
             "phrases": np.array(places, np.int32),
             "pairs": reading.pairs.astype(np.float16),

@@ -48,7 +48,7 @@ def _link(meaning: Meaning, span: range, items: Sequence[Item], evidence: Eviden
 
 
 def _targets(turn: Labelled, reading: Reading) -> Arrays:
-    length = len(reading.vectors)
+    length = len(reading.token_traits)
     targets = {n: np.full(length if h.side == "input" else MAX_REQUESTS, IGNORED, np.int16) for n, h in HEADS.items()}
     if turn.complete:
         targets["use"][1:] = Use.NOTHING
@@ -80,5 +80,5 @@ def _identities(items: Sequence[Item]) -> Arrays:
 
 def study(example: Example, encoder: Encoder) -> tuple[Reading, Arrays]:
     clues = Clues(Turn(example.turn.text, example.state, [example.evidence], example.now), example.evidence)
-    reading = read(clues, encoder.words([token.text for token in clues.tokens]), encoder)
+    reading = read(clues, encoder)
     return reading, _targets(example.turn, reading) | _identities(reading.items)

@@ -35,7 +35,8 @@ _COMPUTING = (Intent.COUNT, Intent.AVERAGE, Intent.SUM, Intent.EXTREME, Intent.V
 
 def _embed(text: str) -> Floats:
     """Not through the encoder's cache of phrases, which would keep what users say."""
-    vector: Floats = load_encoder().words([token.text for token in tokenize(without_dangling(text))])[0][0]
+    encoder = load_encoder()
+    vector: Floats = encoder.words(encoder.split([token.text for token in tokenize(without_dangling(text))]))[0]
     return vector
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import log1p
+from types import ModuleType
 
 import numpy as np
 from rapidfuzz.distance import JaroWinkler
@@ -15,11 +16,11 @@ from felicity.components.detector.memory import Item, embed, recall
 from felicity.components.detector.moments import Period, Time
 from felicity.components.detector.quantities import Quantity, as_term, holds_years
 from felicity.components.detector.units import UNITS, agree
-from felicity.components.encoder import WIDTH, Encoder, unit
+from felicity.components.encoder import WIDTH, Encoder, Pieces, unit
 from felicity.components.facts import Act
 from felicity.components.gat.spec import Arrays
 from felicity.components.messages import Op
-from felicity.components.runtime import Floats
+from felicity.components.runtime import Array, Floats
 from felicity.components.state import State
 from felicity.kb.matching import FUNCTION_WORDS
 from felicity.kb.schema import Column, Kind, Spread
@@ -30,6 +31,8 @@ SCALE = 8.0  # brings a unit vector's parts near the size of the other features
 TOKEN_TRAITS, ITEM_TRAITS, PAIR_TRAITS = 18, 32, 23
 SENTENCE, RARE = "<sentence>", "<rare>"
 _KINDS = list(Kind)
+_IN_CONTEXT = 4  # the pair traits that `in_context` makes. The others follow, from these places:
+_SPELT, _SPOTTED, _HOLDS, _FITS, _MEANT, _LEADS, _SPELT_AROUND, _MEANT_AROUND = 0, 2, 5, 6, 10, 12, 13, 16
 
 
 @dataclass(frozen=True)
@@ -38,11 +41,11 @@ class Reading:
 
     clues: Clues
     items: list[Item]
-    vectors: Floats  # [T, WIDTH]
+    pieces: Pieces
     token_traits: Floats
     item_vectors: Floats  # [M, 2 * WIDTH]
     item_traits: Floats
-    pairs: Floats
+    pairs: Floats  # less the first traits, which depend on the model's reader
 
     @property
     def forms(self) -> list[str]:
@@ -51,29 +54,31 @@ class Reading:
     @property
     def names_table(self) -> float:
         """From 0 to 1: how nearly some word spells or means the table's name."""
-        return float(np.clip(np.maximum(self.pairs[:, 0, 4], self.pairs[:, 0, 14] - 1.2).max(), 0, 1))
+        return float(np.clip(np.maximum(self.pairs[:, 0, _SPELT], self.pairs[:, 0, _MEANT] - 1.2).max(), 0, 1))
 
     def is_word(self, token: int) -> bool:
         """Whether the encoder knows the token as one piece, as it seldom does a typo."""
-        return not self.token_traits[token + 1, 4]
+        return int(self.pieces.shares[token + 1].sum()) < 2
 
     def likeness(self, token: int, item: int) -> float:
-        return float(self.pairs[token + 1, item, 14]) / 3
+        return float(self.pairs[token + 1, item, _MEANT]) / 3
 
-    def inputs(self, vocabulary: dict[str, int]) -> Arrays:
+    def inputs(self, vocabulary: dict[str, int], vectors: Floats) -> Arrays:
+        """`vectors` are the reader's for `pieces`."""
+        memory = np.concatenate([self.item_vectors * SCALE, self.item_traits], 1)
         return {
             "tokens": np.array([vocabulary.get(form, vocabulary[RARE]) for form in self.forms]),
-            "features": np.hstack([self.vectors * SCALE, self.token_traits]),
-            "memory": np.hstack([self.item_vectors * SCALE, self.item_traits]),
-            "pairs": self.pairs,
+            "features": np.concatenate([vectors * SCALE, self.token_traits], 1),
+            "memory": memory,
+            "pairs": np.concatenate([in_context(vectors, memory, np), self.pairs], 2),
             "prefix": np.arange(1, MAX_REQUESTS + 1),
         }
 
 
-def _token_traits(clues: Clues, pieces: Sequence[int]) -> Floats:
+def _token_traits(clues: Clues, pieces: Pieces) -> Floats:
     traits = np.zeros((len(clues.tokens) + 1, TOKEN_TRAITS), np.float32)
     cased = not clues.turn.text.isupper()
-    for place, (token, count) in enumerate(zip(clues.tokens, pieces[1:], strict=True), 1):
+    for place, (token, count) in enumerate(zip(clues.tokens, pieces.shares[1:].sum(1).tolist(), strict=True), 1):
         text = token.text
         titled, digits = cased and place > 1 and text[0].isupper(), any(map(str.isdigit, text))
         traits[place, :6] = titled, cased and text.isupper(), digits, text.isalpha(), count > 1, count > 2
@@ -180,46 +185,55 @@ def _fit(quantity: Quantity, column: Column, spread: Spread) -> tuple[float, flo
 
 def _around(scores: Floats) -> Floats:
     """The scores of the token before, of the three before that and of the two after: "price" tells what "20" is."""
-    length = len(scores)
-    padded = np.pad(scores, ((4, 2), (0, 0)))
-    shifted = {step: padded[4 + step : 4 + step + length] * 0.85 ** abs(step) for step in (-4, -3, -2, -1, 1, 2)}
-    groups = ((-1,), (-2, -3, -4), (1, 2))
-    return np.stack([np.max([shifted[step] for step in group], 0) for group in groups], -1)
+    around = np.zeros((3, *scores.shape), np.float32)
+    for group, step in ((0, 1), (1, 2), (1, 3), (1, 4), (2, -1), (2, -2)):
+        own, other = (slice(step, None), slice(-step)) if step > 0 else (slice(step), slice(-step, None))
+        np.maximum(around[group, own], scores[other] * 0.85 ** abs(step), out=around[group, own])
+    return around.transpose(1, 2, 0)
 
 
 def _has_content(clues: Clues) -> Floats:
     return np.array([[0], *([token.text.casefold() not in FUNCTION_WORDS] for token in clues.tokens)], np.float32)
 
 
-def _pairs(clues: Clues, items: Sequence[Item], vectors: Floats, alone: Floats, item_vectors: Floats) -> Floats:
-    pairs = np.zeros((len(vectors), len(items), PAIR_TRAITS), np.float32)
-    own, context = item_vectors[:, :WIDTH], item_vectors[:, WIDTH:]
-    pairs[..., 0] = 2 * vectors @ own.T
-    pairs[..., 1] = 2 * vectors @ context.T
-    pairs[..., 2] = 2 * unit(vectors - 0.7 * vectors[0]) @ own.T  # less of what the whole sentence lends each word
-    to_own, to_context = 3 * alone @ own.T, 3 * alone @ context.T
-    pairs[..., 14], pairs[..., 15] = (nearness * _has_content(clues) for nearness in (to_own, to_context))
-    values = np.array([item.candidate is not None for item in items])
-    for group in filter(np.any, (values, ~values)):
-        for nearness, lead in ((2, 3), (14, 16)):
-            scores = pairs[:, group, nearness]
-            pairs[:, group, lead] = np.exp(5 * (scores - scores.max(1, keepdims=True))) * (scores != 0)
+def _lead(scores: Array, traits: Array, xp: ModuleType) -> Array:
+    """How near each score comes to the token's best among the values, or among the other items."""
+    groups = xp.stack([traits[..., 0] + traits[..., 1], traits[..., 2] + traits[..., 3]], -2)
+    best = xp.amax(scores[..., None, :] + 9 * (groups[..., None, :, :] - 1), -1)
+    lead: Array = xp.exp(5 * (scores - best @ groups)) * (scores != 0)
+    return lead
+
+
+def in_context(vectors: Array, memory: Array, xp: ModuleType) -> Array:
+    """How near each word, as read in its sentence, is to each item. `xp` is numpy or torch."""
+    own, context = (memory[..., start : start + WIDTH].mT * (2 / SCALE) for start in (0, WIDTH))
+    apart = unit(vectors - 0.7 * vectors[..., :1, :] * (vectors[..., :1] != 0)) @ own  # less what the sentence lends
+    traits: Array = xp.stack([vectors @ own, vectors @ context, apart, _lead(apart, memory[..., 2 * WIDTH :], xp)], -1)
+    return traits
+
+
+def _pairs(clues: Clues, items: Sequence[Item], alone: Floats, item_vectors: Floats, traits: Floats) -> Floats:
+    pairs = np.zeros((len(alone), len(items), PAIR_TRAITS - _IN_CONTEXT), np.float32)
+    to_own, to_context = 3 * alone @ item_vectors[:, :WIDTH].T, 3 * alone @ item_vectors[:, WIDTH:].T
+    content = _has_content(clues)
+    pairs[..., _MEANT], pairs[..., _MEANT + 1] = to_own * content, to_context * content
+    pairs[..., _LEADS] = _lead(pairs[..., _MEANT], traits, np)
     forms = [SENTENCE, *("".join(words(token.text)) or "?" for token in clues.tokens)]
     labels = [item.column.label if item.column else item.texts[0] for item in items]
-    pairs[..., 4], pairs[..., 5] = _spelling(forms, labels)
-    to_label = np.where(values, to_context, to_own)
-    pairs[..., 17:20] = _around(pairs[..., 4])
-    pairs[..., 20:] = _around(2 * np.maximum(to_label - to_label.mean(1, keepdims=True), 0))
+    pairs[..., _SPELT], pairs[..., _SPELT + 1] = _spelling(forms, labels)
+    to_label = np.where([item.candidate is not None for item in items], to_context, to_own)
+    pairs[..., _SPELT_AROUND:_MEANT_AROUND] = _around(pairs[..., _SPELT])
+    pairs[..., _MEANT_AROUND:] = _around(2 * np.maximum(to_label - to_label.mean(1, keepdims=True), 0))
     places = {item.column.name: place for place, item in enumerate(items) if item.column and not item.candidate}
     for place, item in enumerate(items):
-        if found := item.candidate:
+        if (found := item.candidate) and found.end:
             rows = slice(found.start + 1, found.end + 1)
-            pairs[rows, place, 6:9] = 1, found.quality * 4 - 3, found.coverage
+            pairs[rows, place, _SPOTTED:_HOLDS] = 1, found.quality * 4 - 3, found.coverage
             if found.column in places:
-                pairs[rows, places[found.column], 9] = found.quality * found.coverage
+                pairs[rows, places[found.column], _HOLDS] = found.quality * found.coverage
         elif item.column and not item.column.kind.worded:
             for span, quantity in clues.quantities:
-                cells = pairs[span.start + 1 : span.stop + 1, place, 10:14]
+                cells = pairs[span.start + 1 : span.stop + 1, place, _FITS:_MEANT]
                 np.maximum(cells, _fit(quantity, item.column, clues.profile.spreads[item.column.name]), out=cells)
     return pairs
 
@@ -233,19 +247,12 @@ def _raised(clues: Clues, items: Sequence[Item], encoder: Encoder) -> Floats:
     return 3 * labels @ encoder.phrase(previous.text[-80:])
 
 
-def read(clues: Clues, encoded: tuple[Floats, list[int]], encoder: Encoder) -> Reading:
-    """`encoded` is `Encoder.words` of the tokens, which several tables can share."""
-    vectors, pieces = encoded
+def read(clues: Clues, encoder: Encoder) -> Reading:
+    pieces = encoder.split([token.text for token in clues.tokens])
     # A word alone shows a synonym more sharply than it does in its sentence, and its vector can be cached.
     alone = embed(["", *(token.text.casefold() * token.text.isalpha() for token in clues.tokens)], encoder)
-    items = recall(clues, np.vstack([vectors, alone * _has_content(clues)]), encoder)
+    items = recall(clues, alone * _has_content(clues), encoder)
     item_vectors = embed((text for item in items for text in item.texts), encoder).reshape(len(items), -1)
-    return Reading(
-        clues,
-        items,
-        vectors,
-        _token_traits(clues, pieces),
-        item_vectors,
-        _item_traits(clues, items, _raised(clues, items, encoder)),
-        _pairs(clues, items, vectors, alone, item_vectors),
-    )
+    item_traits = _item_traits(clues, items, _raised(clues, items, encoder))
+    pairs = _pairs(clues, items, alone, item_vectors, item_traits)
+    return Reading(clues, items, pieces, _token_traits(clues, pieces), item_vectors, item_traits, pairs)

@@ -9,12 +9,13 @@ from felicity.components.detector.assembly import assemble
 from felicity.components.detector.clues import Clues, clues_by_table
 from felicity.components.detector.decoding import Decoded, decode
 from felicity.components.detector.features import Reading, read
-from felicity.components.detector.tokens import covering, tokenize
-from felicity.components.encoder import load_encoder
+from felicity.components.detector.tokens import covering
+from felicity.components.encoder import Encoder, load_encoder, load_reader
 from felicity.components.gat.model import Model
 from felicity.components.gat.spec import Arrays
 from felicity.components.messages import Detection
 from felicity.components.protocols import Closes, Opens, SpanTagger, Turn
+from felicity.components.runtime import Floats
 
 _STAYING = 0.5  # how much better another table must fit than the one under discussion
 
@@ -32,8 +33,13 @@ class GatDetector:
     def _vocabulary(self) -> dict[str, int]:
         return {form: place for place, form in enumerate(self._model.manifest.vocabularies["forms"])}
 
+    @cached_property
+    def _reader(self) -> Encoder:
+        return load_reader(self._model.reader)
+
     async def open(self) -> None:
         await asyncio.gather(asyncio.to_thread(load_encoder), asyncio.to_thread(lambda: self._vocabulary))
+        await asyncio.to_thread(lambda: self._reader)
         if isinstance(self.tagger, Opens):
             await self.tagger.open()
 
@@ -45,22 +51,21 @@ class GatDetector:
         tagged = await self.tagger.tag(turn.text) if self.tagger else ()
         return await asyncio.to_thread(self._detect, turn, tagged)
 
-    def inputs(self, reading: Reading) -> Arrays:
+    def inputs(self, reading: Reading, vectors: Floats) -> Arrays:
         """What the network is shown. An ablation overrides this."""
-        return reading.inputs(self._vocabulary)
+        return reading.inputs(self._vocabulary, vectors)
 
     def _detect(self, turn: Turn, tagged: Sequence[tuple[int, int]]) -> Detection:
-        encoder, tokens = load_encoder(), tokenize(turn.text)
-        encoded = encoder.words([token.text for token in tokens])
-        values = [covering(tokens, *span) for span in tagged]
+        readings = [read(clues, load_encoder()) for clues in clues_by_table(turn)]
+        vectors = self._reader.words(readings[0].pieces)
+        values = [covering(readings[0].clues.tokens, *span) for span in tagged]
 
-        def understand(clues: Clues) -> tuple[Clues, Decoded]:
-            reading = read(clues, encoded, encoder)
-            return clues, decode(reading, self._model.run(self.inputs(reading)), values)
+        def understand(reading: Reading) -> tuple[Clues, Decoded]:
+            return reading.clues, decode(reading, self._model.run(self.inputs(reading, vectors)), values)
 
         def merit(understood: tuple[Clues, Decoded]) -> float:
             clues, decoded = understood
             return decoded.fit + _STAYING * (clues.profile.table.name == turn.state.table)
 
-        clues, decoded = max(map(understand, clues_by_table(turn)), key=merit)
+        clues, decoded = max(map(understand, readings), key=merit)
         return assemble(clues, decoded.spans, decoded.intents, decoded.restart)

@@ -13,7 +13,7 @@ from felicity.kb.matching import Candidate
 from felicity.kb.schema import Column, Kind, Profile, Value
 
 MAX_COLUMNS = 24
-MAX_RELATED = 10
+MAX_RELATED = 12
 _MAX_CATEGORY_VALUES = 600
 
 

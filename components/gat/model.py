@@ -11,7 +11,7 @@ from felicity.components.runtime import Floats, open_session
 from felicity.kb.errors import UsageError
 
 BASE_WEIGHTS = Path(__file__).parent.parent / "weights"
-GRAPH, MANIFEST = "model.onnx", "model.json"
+GRAPH, MANIFEST, READER = "model.onnx", "model.json", "reader.onnx"
 
 
 def read_manifest(folder: Path, stage: str) -> Manifest:
@@ -39,6 +39,7 @@ class Model:
     def __init__(self, stage: str, folder: Path | None = None) -> None:
         folder = folder or BASE_WEIGHTS / stage
         self.manifest = read_manifest(folder, stage)
+        self.reader = folder / READER if self.manifest.reader else None
         self._session = open_session(folder / GRAPH)
         self._heads = list(self.manifest.spec.heads)
 

@@ -169,6 +169,10 @@ class Generator(nn.Module):
                 logits[name] = torch.cat([logits[name], pointed], -1)
         return logits
 
+    @property
+    def device(self) -> torch.device:
+        return self.outputs.weight.device
+
     def predict(self, batch: Batch) -> Batch:
         logits: Batch = self(*(batch[name] for name in INPUTS))
         return logits

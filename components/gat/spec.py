@@ -20,7 +20,7 @@ A head's targets go by its name: a class, `classes + m` for memory item m, or IG
 
 IGNORED = -100
 INPUTS = ("tokens", "features", "memory", "pairs", "prefix")
-FORMAT = 1
+FORMAT = 2
 
 
 class Head(BaseModel):
@@ -55,3 +55,4 @@ class Manifest(BaseModel):
     stage: str
     spec: Spec
     vocabularies: dict[str, list[str]] = {}
+    reader: bool = False  # since format 2: whether the folder holds a tuned copy of the encoder

@@ -11,6 +11,7 @@ from felicity.components.gat.model import Model
 from felicity.components.gat.network import Discriminator, Generator
 from felicity.components.gat.spec import Head, Spec
 from felicity.kb.errors import UsageError
+from felicity.training import fitting
 
 SPEC = Spec(
     input_vocabulary=5,
@@ -57,7 +58,7 @@ def batch():
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
     torch.manual_seed(1)
-    generator, folder = Generator(SPEC), tmp_path_factory.mktemp("model")
+    generator, folder = Generator(SPEC).half().float(), tmp_path_factory.mktemp("model")  # as weights are stored
     export(generator, folder, "mapper", {})
     return generator, folder
 
@@ -113,6 +114,25 @@ def test_the_adversarial_loop_learns_to_point(generator):
     fresh = collate([example(rng) for _ in range(32)], SPEC)
     assert all((logits.argmax(-1) == fresh[name]).all() for name, logits in generator.predict(fresh).items())
     assert not torch.equal(judge, trainer.discriminator.judge.weight)
+
+
+def test_a_killed_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(fitting, "_SAVE_SECONDS", 0)
+    examples = [example(np.random.default_rng(seed)) for seed in range(20)]
+
+    def train(checkpoint, lives):
+        def augment(batch):
+            lives.pop()
+            return batch
+
+        torch.manual_seed(0)
+        generator = Generator(SPEC)
+        fitting.fit(generator, examples, examples, steps=10, seed=0, augment=augment, checkpoint=checkpoint)
+        return generator.outputs.weight
+
+    with pytest.raises(IndexError):
+        train(tmp_path / "run.pt", [1] * 6)
+    assert torch.equal(train(tmp_path / "run.pt", [1] * 4), train(None, [1] * 10))
 
 
 @pytest.mark.parametrize("length", [1, 4, 40])
