@@ -7,11 +7,12 @@ from felicity.components.detector.labels import Use
 from felicity.components.detector.tokens import tokenize
 from felicity.kb.matching import FUNCTION_WORDS
 from felicity.kb.protocol import Evidence
-from felicity.kb.schema import Kind, Value
+from felicity.kb.schema import Kind, Profile, Value
 from felicity.training.labelled import Labelled
-from felicity.training.simulator.catalogue import lexicon
+from felicity.training.simulator.catalogue import lexicon, stems
 from felicity.training.simulator.scene import Scene
 
+_ENDINGS = ("ing", "ing", "ed", "er", "y", "al")
 _SHAPES = (
     "{word} {other}",
     "The {other} {word}",
@@ -20,6 +21,25 @@ _SHAPES = (
     "{word}",
     "{other} {word} {other}",
 )
+
+
+def _with_category(scene: Scene, turn: Labelled, rng: Random) -> Profile:
+    """A category that is spelt much like an idle word, as "checking" is like the verb in "check my balance"."""
+    profile = scene.evidence.profile
+    columns = [column.name for column in profile.table.columns if column.kind is Kind.CATEGORY]
+    nouns = stems(*scene.sketch.nouns)
+    idle = [
+        token.text
+        for token in tokenize(turn.text)
+        if token.text.isalpha() and len(token.text) > 3 and stems(token.text) - nouns
+        if not any(m.start <= token.start < m.end and m.meaning.use is Use.VALUE for m in turn.marks)
+    ]
+    if not (columns and idle and rng.random() < 0.12):
+        return profile
+    column, text = rng.choice(columns), rng.choice(idle).title().removesuffix("e") + rng.choice(_ENDINGS)
+    spread = profile.spreads[column]
+    samples = (*spread.samples, Value(column, text, rng.choice(scene.rows)))
+    return replace(profile, spreads={**profile.spreads, column: replace(spread, samples=samples)})
 
 
 def with_decoys(scene: Scene, turn: Labelled, rng: Random) -> Evidence:
@@ -40,4 +60,4 @@ def with_decoys(scene: Scene, turn: Labelled, rng: Random) -> Evidence:
             continue
         text = shape.format(word=word, other=rng.choice(lexicon()).title())
         decoys.append(Value(column.name, text, rng.choice(scene.rows)))
-    return replace(scene.evidence, values=(*scene.evidence.values, *decoys))
+    return Evidence(_with_category(scene, turn, rng), (*scene.evidence.values, *decoys))

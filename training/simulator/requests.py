@@ -286,7 +286,7 @@ KINDS = (
     RequestKind(0.8, Requests.own_figure),
     RequestKind(2, _about("values", Intent.VALUES, (Kind.CATEGORY,))),
     RequestKind(0.8, Requests.own_values),
-    RequestKind(10, Requests.own_saying),
+    RequestKind(38, Requests.own_saying),
     RequestKind(0.7, _framed("greet", Intent.GREET)),
     RequestKind(0.9, _framed("thanks", Intent.THANKS)),
     RequestKind(0.7, _framed("bye", Intent.BYE)),
@@ -294,5 +294,5 @@ KINDS = (
     RequestKind(0.6, _framed("acknowledge", Intent.ACKNOWLEDGE)),
     RequestKind(0.5, _framed("affirm", Intent.AFFIRM), follows=True),
     RequestKind(0.4, _framed("deny", Intent.DENY), follows=True),
-    RequestKind(2.5, _framed("off_topic", Intent.OFF_TOPIC)),
+    RequestKind(3, _framed("off_topic", Intent.OFF_TOPIC)),
 )

@@ -70,7 +70,7 @@ def past(scene: Scene, rng: Random, changed: tuple[Topic, ...] = (), meant: Sequ
 def _dress(user: Requests, said: Said, kind: RequestKind) -> tuple[Phrase, tuple[Intent, ...], bool]:
     """The request with what people put around one, and whether that starts afresh."""
     phrase, intents, restart = said.phrase, [said.intent], False
-    if said.intent in _SEARCHES and not kind.follows and not user.changed and user.chance(0.09):
+    if said.intent in _SEARCHES and not (kind.follows or user.changed or user.refers_back) and user.chance(0.09):
         restart = True
         if said.intent is not Intent.FIND and user.chance(0.4):
             phrase = join([phrase, user.frame("overall")])
@@ -81,7 +81,7 @@ def _dress(user: Requests, said: Said, kind: RequestKind) -> tuple[Phrase, tuple
                 else user.say("{r}(.|,| and|!| -)", r=lambda: user.frame("reset"))
             )
             phrase = join([opener, phrase])
-    if said.intent in _ON_THE_TABLE and user.chance(0.045):
+    if said.intent in _ON_THE_TABLE and user.chance(0.055):
         second = user.rng.choices(KINDS, _WEIGHTS)[0].make(user)
         if second.intent in _ON_THE_TABLE[1:-2] and second.intent is not said.intent:
             phrase = [*phrase, *user.say(" {j} ", j=lambda: user.frame("joiner")), *amend(second.phrase, request=1)]
