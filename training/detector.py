@@ -29,7 +29,7 @@ from felicity.training.reader import Reader
 
 logger = logging.getLogger(__name__)
 
-_SIMULATED, _SHARD, _STEPS = 180_000, 10_000, 8_000
+_SIMULATED, _SHARD, _STEPS = 240_000, 10_000, 9_000
 _CORPORA = {"sgd": 18_000, "wikisql": 6_000, "spider": 4_000, "kvret": 1_500, "clinc": 11_000}
 _FORMS = 1000
 
