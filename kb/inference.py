@@ -29,7 +29,11 @@ _PROSE = re.compile(r"\b(description|notes?|summary|comments?|details|about|over
 _GROUPING = re.compile(
     r"\b(category|type|kind|genre|brand|colou?r|country|city|region|area|cuisine|status|department)$"
 )
-_DATED = re.compile(r"^date\b|\b(date|deadline|birthday|dob)$")
+_DATED = re.compile(
+    r"^date\b|\b(date|deadline|birthday|dob|timestamp|expiry|since|until|\w+ed (at|on))$"
+    r"|^(last |first )?(added|created|updated|modified|released|published|opened|founded|launched|joined|hired|born"
+    r"|issued|posted|listed|started|ended|starts?|ends?|expires|when|day)$"
+)
 _COUNT = re.compile(r"\b(number|count|quantity|qty|total|stock|score|level|rating|price)\b")
 
 _DIGIT_CODE = re.compile(r"0\d+|\+?\d{13,}|\+\d{9,}")
