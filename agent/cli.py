@@ -61,6 +61,7 @@ def _serve_options(serve: argparse.ArgumentParser) -> None:
     option("target", nargs="?", type=Path, metavar="TARGET", help=f"{_TARGET}; by default, an example")
     option("--host", default="127.0.0.1", help="beyond this machine, it needs a token or --public")
     option("--port", type=int, default=8000, metavar="N", help="0 takes a free one (default: 8000)")
+    option("--workers", type=int, default=1, metavar="N", help="processes that answer; at most one for each core")
     option("--token", help="callers must send it; FELICITY_TOKEN keeps it out of the process list")
     option("--public", action="store_true", help="serve strangers: no chosen ids or scopes, no traces, no Rasa route")
     option("--scope-from", metavar="MODULE:FUNCTION", help="maps each request to the rows that it may see")
