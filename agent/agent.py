@@ -38,7 +38,7 @@ from felicity.components.protocols import (
     StyleAdapter,
     Turn,
 )
-from felicity.components.state import BotTurn, State
+from felicity.components.state import State
 from felicity.components.style.listener import self_description
 from felicity.kb.errors import UnavailableError, UsageError
 from felicity.kb.protocol import KnowledgeBase
@@ -50,7 +50,6 @@ from felicity.kb.text import words
 logger = logging.getLogger(__name__)
 
 MAX_UTTERANCE = 1000  # characters
-_REMEMBERED_TEXT = 300
 
 
 def _text(text: str) -> str:
@@ -183,7 +182,7 @@ class Agent:
         drafts = await self._voice.say(settled.briefs, attenuated, state, listener, trace)
         reply = make_reply(settled.briefs, drafts, settled.remark, trace.steps)
         effect = _effect(settled.call, settled.state, message) if settled.call else None
-        return Stepped(_advanced(settled.state, settled.move, reply.text), reply, effect)
+        return Stepped(settled.state.after(settled.move, reply.text), reply, effect)
 
     async def _understand(self, message: _Message, state: State) -> tuple[Settled, str]:
         text, trace, location = message.text, message.trace, message.location and Point(*message.location)
@@ -234,7 +233,7 @@ class Agent:
     async def _overhear(self, text: str, bot_text: str, state: State, ours: bool = False) -> Stepped:
         settled, _ = await self._understand(_Message(text), _listener(text, state, None)[0])
         said = Reply(text=_text(bot_text), act=Act.ANSWER)
-        return Stepped(_advanced(overheard(settled.state, said.text), settled.move if ours else None, said.text), said)
+        return Stepped(overheard(settled.state, said.text).after(settled.move if ours else None, said.text), said)
 
     async def _continue(self, history: Sequence[tuple[str, str]], message: _Message, blank: State) -> Reply:
         """A confirmation question's state is kept under its reference, and only that state lets a yes run anything."""
@@ -273,11 +272,6 @@ def _effect(call: Call, state: State, message: _Message) -> Effect:
     async def run() -> Stepped:
         remark = await message.trace.run("call", call.run(message.conversation), lambda remark: remark.act)
         reply = make_reply((), (), remark, message.trace.steps)
-        return Stepped(_advanced(state.model_copy(update={"errand": None}), None, reply.text), reply)
+        return Stepped(state.model_copy(update={"errand": None}).after(None, reply.text), reply)
 
     return Effect(run, call.action.timeout)
-
-
-def _advanced(settled: State, move: Move | None, said: str) -> State:
-    previous = BotTurn(move=move, text=said[-_REMEMBERED_TEXT:])
-    return settled.model_copy(update={"turns": settled.turns + 1, "previous": previous})

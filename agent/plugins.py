@@ -52,7 +52,13 @@ _STAGES = {
             "lexical": "felicity.components.detector.lexical:LexicalDetector",
         },
     ),
-    "builder": _Stage(protocols.QueryBuilder, {"standard": "felicity.components.builder.standard:StandardBuilder"}),
+    "builder": _Stage(
+        protocols.QueryBuilder,
+        {
+            "standard": "felicity.components.builder.standard:StandardBuilder",
+            "open": "felicity.components.builder.open:OpenBuilder",
+        },
+    ),
     "mapper": _Stage(
         protocols.SlotMapper,
         {

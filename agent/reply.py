@@ -62,6 +62,15 @@ def _parts(drafts: Sequence[Draft], remark: Remark | None) -> Iterator[Part]:
         yield from (Part(" " * bool(drafts)), *remark.parts)
 
 
+def _named(brief: Brief, draft: Draft) -> Sequence[Row]:
+    """An open brief offers more rows than its reply need name."""
+    if brief.leeway is None:
+        return brief.rows
+    rows = {row.id: row for row in (*brief.rows, *brief.plain.rows)}
+    facts = (piece for piece in draft.pieces if isinstance(piece, Fact) and piece.row is not None)
+    return [rows[part.source.row] for fact in facts for part in fact.parts if part.source and part.source.row]
+
+
 def make_reply(briefs: Sequence[Brief], drafts: Sequence[Draft], remark: Remark | None, trace: list[Step]) -> Reply:
     """With several requests, each field comes from the first that has one, unless the turn ends in a question."""
     text, citations = "", []
@@ -73,8 +82,8 @@ def make_reply(briefs: Sequence[Brief], drafts: Sequence[Draft], remark: Remark 
             )
         text += part.text
     acts = [*(brief.move.act for brief in briefs), *([remark.act] if remark and remark.act else [])]
-    named = [*((brief.profile.table, row) for brief in briefs for row in brief.rows), *(remark.rows if remark else ())]
-    rows = {(table.name, row.id): (table, row) for table, row in named}
+    named = [(b.profile.table, row) for b, draft in zip(briefs, drafts, strict=True) for row in _named(b, draft)]
+    rows = {(table.name, row.id): (table, row) for table, row in (*named, *(remark.rows if remark else ()))}
     return Reply(
         text=text,
         act=Act.CLARIFY if acts[-1] is Act.CLARIFY else acts[0],

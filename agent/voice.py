@@ -75,4 +75,4 @@ class Voice:
         if not found:
             return draft
         trace.note("fallback", found)
-        return await LookupFiller().fill(await TemplateMapper().map(brief, utterance, previous), brief)
+        return await LookupFiller().fill(await TemplateMapper().map(brief, utterance, previous), brief.plain)

@@ -4,17 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from felicity.components.claims import NEGATION, clauses, false_claims
 from felicity.components.facts import Act, Brief, Draft, Fact, Move, Role
-from felicity.components.filler.lookup import ends_sentence
 from felicity.components.mapper.grammar import Phrasing, compose
 from felicity.components.mapper.phrases import GENERIC_NOUNS
 from felicity.kb.matching import FUNCTION_WORDS
 from felicity.kb.schema import Kind, Profile
 from felicity.kb.text import words
 
-_CLAUSE_END = re.compile(r"[.,;:?!]| and | or | but ")
-_SENTENCE_START = re.compile(r" ([A-Z]|$)")
-_NEGATION = re.compile(r"\b(no|not|none|nothing|never|nope|neither|nor|without|cannot|non)\b|n['’]t\b", re.I)
 _NUMBER = re.compile(r"\d|\b(zero|two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand|million)\b", re.I)
 _HARMLESS = FUNCTION_WORDS | {"made", "whose", *GENERIC_NOUNS, *GENERIC_NOUNS.values()}
 _OF_A_ROW = (Role.CELL, Role.FLAG, Role.BLANK)
@@ -38,19 +35,9 @@ def _literals(wording: str, brief: Brief) -> Iterator[str]:
         yield number[0]
 
 
-def _clauses(draft: Draft) -> list[list[Fact]]:
-    clauses: list[list[Fact]] = [[]]
-    for before, piece in zip(("", *draft.pieces), draft.pieces, strict=False):
-        if isinstance(piece, Fact):
-            clauses[-1].append(piece)
-        elif _CLAUSE_END.search(piece) or (ends_sentence(before) and _SENTENCE_START.match(piece)):
-            clauses.append([])
-    return clauses
-
-
-def _mix_ups(draft: Draft) -> Iterator[str]:
-    row = label = None
-    for clause in _clauses(draft):
+def _mix_ups(draft: Draft, brief: Brief) -> Iterator[str]:
+    row, label = 0 if brief.leeway and len(brief.rows) == 1 else None, None  # "it" can mean only one row
+    for clause in (clause.facts for clause in clauses(draft)):
         row = next((fact.row for fact in clause if fact.role is Role.NAME), row)
         label = next((fact.column for fact in clause if fact.role in (Role.LABEL, Role.RANK_LABEL)), label)
         if any(fact.row not in (None, row) for fact in clause if fact.role in (Role.NAME, *_OF_A_ROW)):
@@ -83,9 +70,19 @@ def _disagreement(wording: str, brief: Brief) -> Iterator[str]:
         yield "it gives a verdict where there is none"
     blanks = any(fact.role is Role.BLANK for fact in brief.facts)
     negative = blanks or brief.move.act is Act.NO_MATCH or brief.move is Move.NO_MORE
-    negations = len(_NEGATION.findall(wording)) - (brief.verdict is False)
+    negations = len(NEGATION.findall(wording)) - (brief.verdict is False)
     if brief.move.act in (Act.ANSWER, Act.NO_MATCH) and negative != (negations > 0):
         yield "it lacks a negation" if negative else "it adds a negation"
+
+
+def _untruths(draft: Draft, facts: Sequence[Fact], wording: str, brief: Brief) -> Iterator[str]:
+    """A free reply may say anything that its rows bear out. Any other must give the answer that was settled."""
+    if brief.free:
+        yield from false_claims(draft, brief)
+        return
+    yield from (*_mix_ups(draft, brief), *_strayed(facts, brief), *_disagreement(wording, brief))
+    if brief.leeway and brief.rows and not any(fact.row is not None or fact.role is Role.TOTAL for fact in facts):
+        yield "it says nothing of the rows found"
 
 
 def faults(draft: Draft, brief: Brief) -> list[str]:
@@ -97,9 +94,7 @@ def faults(draft: Draft, brief: Brief) -> list[str]:
         *(f"{literal!r} is written as a literal" for literal in _literals(wording, brief)),
         *["it holds a placeholder"] * bool(re.search(r"[{}<>]", wording)),
         *["it is empty"] * (not draft.text.strip()),
-        *_mix_ups(draft),
-        *_strayed(facts, brief),
-        *_disagreement(wording, brief),
+        *_untruths(draft, facts, wording, brief),
     ]
 
 

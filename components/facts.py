@@ -103,6 +103,15 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Offer:
+    """What a mapper and the fact check are told about a fact that a reply may leave unsaid."""
+
+    slot: str  # its own, so that no other fact can fill it
+    traits: tuple[str, ...] = ()  # such as "asked" or "lowest"
+    holds: frozenset[int] | None = None  # the places of the rows that it is true of; None if it claims nothing
+
+
+@dataclass(frozen=True, slots=True)
 class Fact:
     """Frozen text that one slot of a template stands for."""
 
@@ -113,14 +122,27 @@ class Fact:
     column: Column | None = None
     form: str = ""  # what the wording around it must agree with, such as "plural" or "bound"
     owed: bool = True
+    offer: Offer | None = None  # set if an open builder added it to the plain answer
 
     @property
     def slot(self) -> str:
+        if self.offer:
+            return self.offer.slot
         return f"{self.role}_{self.index}" if self.index else str(self.role)
 
     @property
     def text(self) -> str:
         return "".join(part.text for part in self.parts)
+
+
+@dataclass(frozen=True, slots=True)
+class Leeway:
+    """Makes a brief open: its mapper chooses which facts to say, as well as how."""
+
+    plain: "Brief"  # the standard answer, which is given if the mapper's draft fails its check
+    free: bool = False  # no fact is owed, and some rows may miss the constraints
+    traits: tuple[str, ...] = ()  # of the request as a whole
+    earlier: tuple[str, ...] = ()  # the bot's last turn and the user's before it, attenuated
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +157,15 @@ class Brief:
     value: float | None = None
     verdict: bool | None = None
     choices: tuple[str, ...] = ()
+    leeway: Leeway | None = None
+
+    @property
+    def plain(self) -> "Brief":
+        return self.leeway.plain if self.leeway else self
+
+    @property
+    def free(self) -> bool:
+        return self.leeway is not None and self.leeway.free
 
 
 SLOT = re.compile(r"\{(\w+)\}")

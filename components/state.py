@@ -5,9 +5,10 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from felicity.components.facts import Move, Source
-from felicity.components.messages import Constraint, Order, Request
+from felicity.components.messages import Constraint, Order, Request, Tag
 
 MAX_CONSTRAINTS = 16
+REMEMBERED_TEXT = 300  # characters, from the end of a turn
 
 
 class _Frozen(BaseModel):
@@ -42,6 +43,17 @@ class BotTurn(_Frozen):
     text: str = ""
 
 
+class Recap(_Frozen):
+    """What an open builder needs of the turn before, since it could not know what the reply would say."""
+
+    offered: dict[str, tuple[str, ...]] = {}  # by a row's id, the cells that a reply may have named it by
+    lists: bool = False  # whether the rows named became the listing
+    wanted: tuple[Constraint, ...] = ()  # the constraints in force, with any row's name among them
+    text: str = ""  # the user's
+    tags: tuple[Tag, ...] = ()
+    answered: str = ""  # the bot's turn that the user answered
+
+
 class Argument(_Frozen):
     value: str  # a row's id, a figure in ISO form, or words
     text: str  # as a reply says it
@@ -71,5 +83,11 @@ class State(_Frozen):
     pending: Question | None = None
     errand: Errand | None = None
     previous: BotTurn | None = None
+    recap: Recap | None = None
     age: int | None = None  # only if the user said so
     gender: str | None = None
+
+    def after(self, move: Move | None, said: str) -> "State":
+        """Once the bot has replied."""
+        previous = BotTurn(move=move, text=said[-REMEMBERED_TEXT:])
+        return self.model_copy(update={"turns": self.turns + 1, "previous": previous})

@@ -64,6 +64,7 @@ def row_request(phrases: Phrases, heard: Heard, read: Request, implied: bool) ->
 
 def chosen_row(brief: Brief) -> Argument | None:
     """The one row that a brief is about."""
+    brief = brief.plain
     settled = brief.move is Move.BEST or (brief.move in (Move.CELLS, Move.LIST) and brief.total == 1)
     name = next((fact.parts[0] for fact in brief.facts if fact.role is Role.NAME), None)
     if not settled or len(brief.rows) != 1 or name is None or name.source is None:

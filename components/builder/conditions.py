@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from felicity.components.messages import Constraint, Match, Op, Term
 from felicity.components.state import MAX_CONSTRAINTS
 from felicity.kb.query import Condition, Range, Reads, Within
-from felicity.kb.schema import Column, Kind, Table
+from felicity.kb.ranges import within
+from felicity.kb.schema import Column, Kind, Row, Table
+from felicity.kb.text import key, stem, words
 
 _MAX_TERMS = 24
 LOWER, UPPER = (Op.GT, Op.GE), (Op.LT, Op.LE)
@@ -51,6 +55,17 @@ def unmet(constraint: Constraint) -> bool:
 def conditions(constraints: Iterable[Constraint], table: Table) -> tuple[Condition, ...]:
     """None of the constraints may be `unmet`."""
     return tuple(_condition(constraint, table) for constraint in constraints)
+
+
+def meets(row: Row, constraint: Constraint, table: Table) -> bool:
+    """Whether a row that has been fetched meets a constraint, as a back end would judge it."""
+    if unmet(constraint) or (cell := row.cells[constraint.column or ""]) is None:
+        return False
+    if isinstance(condition := _condition(constraint, table), Within):
+        return bool(within(condition, np.array([row.numbers.get(condition.column, np.nan)]))[0])
+    held = set(map(stem, words(cell)))
+    holds_phrase = any(held.issuperset(map(stem, words(phrase))) for phrase in condition.phrases)
+    return (holds_phrase or key(cell) in map(key, condition.values)) != condition.negated
 
 
 def _without(constraint: Constraint, terms: Sequence[Term]) -> Constraint:

@@ -9,10 +9,11 @@ from felicity.components.detector.assembly import assemble
 from felicity.components.detector.clues import Clues, clues_by_table
 from felicity.components.detector.decoding import Decoded, decode
 from felicity.components.detector.features import Reading, read
+from felicity.components.detector.jargon import Jargon
 from felicity.components.detector.tokens import covering
 from felicity.components.encoder import Encoder, load_encoder, load_reader
-from felicity.components.gat.model import Model
 from felicity.components.gat.spec import Arrays
+from felicity.components.gat.stage import GatStage
 from felicity.components.messages import Detection
 from felicity.components.protocols import Closes, Opens, SpanTagger, Turn
 from felicity.components.runtime import Floats
@@ -20,14 +21,16 @@ from felicity.components.runtime import Floats
 _STAYING = 0.5  # how much better another table must fit than the one under discussion
 
 
-class GatDetector:
+class GatDetector(GatStage):
+    stage = "detector"
+
     def __init__(self, model: Path | None = None, tagger: SpanTagger | None = None) -> None:
-        self._folder = model
+        super().__init__(model)
         self.tagger = tagger
 
     @cached_property
-    def _model(self) -> Model:
-        return Model("detector", self._folder)
+    def _jargon(self) -> Jargon:
+        return Jargon.read(self._model.manifest.vocabularies)
 
     @cached_property
     def _vocabulary(self) -> dict[str, int]:
@@ -56,7 +59,7 @@ class GatDetector:
         return reading.inputs(self._vocabulary, vectors)
 
     def _detect(self, turn: Turn, tagged: Sequence[tuple[int, int]]) -> Detection:
-        readings = [read(clues, load_encoder()) for clues in clues_by_table(turn)]
+        readings = [read(clues, load_encoder()) for clues in clues_by_table(self._jargon.hear(turn))]
         vectors = self._reader.words(readings[0].pieces)
         values = [covering(readings[0].clues.tokens, *span) for span in tagged]
 

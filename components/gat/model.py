@@ -37,7 +37,8 @@ def softmax(logits: Floats) -> Floats:
 
 class Model:
     def __init__(self, stage: str, folder: Path | None = None) -> None:
-        folder = folder or BASE_WEIGHTS / stage
+        folder = folder or BASE_WEIGHTS
+        folder = folder / stage if (folder / stage).is_dir() else folder  # one that holds several stages
         self.manifest = read_manifest(folder, stage)
         self.reader = folder / READER if self.manifest.reader else None
         self._session = open_session(folder / GRAPH)

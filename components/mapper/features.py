@@ -1,13 +1,13 @@
-"""What the GAT mapper is shown of a brief. It sees slots and columns, but none of the values that the reply gives."""
+"""What the GAT mapper is shown of a brief. It sees slots and columns, but none of the cells that the reply gives."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 import numpy as np
 
 from felicity.components.detector.memory import sample_text
-from felicity.components.facts import Brief, Fact, Role
+from felicity.components.facts import Brief, Fact, Leeway, Role
 from felicity.components.filler.lookup import look_up
 from felicity.components.gat.spec import Arrays
 from felicity.components.mapper.tokens import Vocabulary, split_template, split_utterance
@@ -15,9 +15,11 @@ from felicity.components.state import BotTurn
 from felicity.kb.schema import Kind, Profile
 
 BOUNDARY = "<boundary>"  # starts and ends a template
+EARLIER = "<earlier>"  # starts each earlier turn in a free brief's context
 UTTERANCE_TOKENS = 9
 SCALE = 8.0  # brings the encoder's unit vectors to the strength of the traits
 
+_FREE_TOKENS = 24  # of each turn
 _FEW = 2  # wording tells none, one and more apart
 _LABELS = {Role.CELL: Role.LABEL, Role.WANT: Role.WANT_LABEL}
 
@@ -77,17 +79,51 @@ def _table_item(brief: Brief) -> Item:
     return Item(("table", *traits), (table.name.replace("_", " "), labels))
 
 
-def view(brief: Brief, utterance: str, previous: BotTurn | None) -> View:
+def _plain_memory(brief: Brief) -> list[Item]:
     forms = {(fact.role, fact.index): fact.form for fact in brief.facts}
     traits = [[*_outline(fact, forms), f"owed={fact.owed}"] for fact in brief.facts]
     for place, more in _order(brief.facts, forms):
         traits[place] += more
     slots = [_slot_item(fact, own, brief.profile) for fact, own in zip(brief.facts, traits, strict=True)]
+    return [*slots, _table_item(brief)]
+
+
+def _offered_item(fact: Fact) -> Item:
+    """The user's words are the only values that are shown, since no column says what they are."""
+    traits = ("offered", f"offered {fact.role}", f"offered row={fact.row}", *(fact.offer.traits if fact.offer else ()))
+    return Item(traits, (fact.text.casefold() * (fact.role is Role.QUOTE), ""))
+
+
+def _open_memory(brief: Brief, leeway: Leeway) -> list[Item]:
+    offered = [_offered_item(fact) for fact in brief.facts if fact.offer]
+    if leeway.free:
+        return [*offered, Item(("table", *leeway.traits))]
+    *slots, table = _plain_memory(leeway.plain)
+    named = [
+        replace(item, traits=(*item.traits, "open", f"of {fact.column and fact.column.name}"))
+        for fact, item in zip(leeway.plain.facts, slots, strict=True)
+    ]
+    return [*named, *offered, replace(table, traits=(*table.traits, "open"))]
+
+
+def _words(leeway: Leeway | None, utterance: str) -> list[str]:
+    if leeway is None or not leeway.free:
+        return split_utterance(utterance)[:UTTERANCE_TOKENS]
+    own, *earlier = (split_utterance(text, named_slots=True)[-_FREE_TOKENS:] for text in (utterance, *leeway.earlier))
+    return [*leeway.traits[:2], *own, *(word for turn in earlier for word in (EARLIER, *turn))]
+
+
+def view(brief: Brief, utterance: str, previous: BotTurn | None) -> View:
     return View(
         (f"move={brief.move}", f"verdict={brief.verdict}"),
-        (f"previous={previous and previous.move}", *split_utterance(utterance)[:UTTERANCE_TOKENS]),
-        (*slots, _table_item(brief)),
+        (f"previous={previous and previous.move}", *_words(brief.leeway, utterance)),
+        tuple(_open_memory(brief, brief.leeway) if brief.leeway else _plain_memory(brief)),
     )
+
+
+def served_view(brief: Brief, utterance: str, previous: BotTurn | None) -> View:
+    """Only an open brief's wording depends on what was said, so all others of one shape share a template."""
+    return view(brief, utterance, previous) if brief.leeway else view(brief, "", None)
 
 
 @dataclass(frozen=True)
@@ -104,13 +140,14 @@ class Codec:
 
     def arrays(self, shown: View) -> Arrays:
         """The inputs, less the prefix. `memory` still lacks the vectors of the items' texts, which go before it."""
-        tokens = np.array(self.inputs.ids((*shown.heading, *shown.context)))
-        traits = np.zeros((len(shown.memory), len(self.traits)), np.float16)
+        forms = (*shown.heading, *shown.context)
+        tokens = np.array(self.inputs.ids(forms))
+        traits = np.zeros((len(shown.memory), len(self.traits)), np.uint8)
         for own, item in zip(traits, shown.memory, strict=True):
             own[self.traits.ids(item.traits)] = 1
         return {
             "tokens": tokens,
-            "features": np.zeros((len(tokens), 1), np.float16),
+            "features": np.cumsum([[form == EARLIER] for form in forms], 0, np.float16),
             "memory": traits,
             "pairs": np.zeros((len(tokens), len(traits), 1), np.float16),
         }
@@ -119,11 +156,12 @@ class Codec:
     def boundary(self) -> int:
         return self.words.ids([BOUNDARY])[0]
 
-    def outputs(self, template: str, brief: Brief) -> list[int]:
-        tokens, places = split_template(template), iter(look_up(template, brief))
+    def outputs(self, template: str, brief: Brief, places: Sequence[int] | None = None) -> list[int]:
+        """`places` are those of the slots' facts. By default, the slots take their facts in order."""
+        tokens, facts = split_template(template), iter(look_up(template, brief) if places is None else places)
         pairs = zip(tokens, self.words.ids(tokens), strict=True)
-        return [*(len(self.words) + next(places) if token[0] == "{" else word for token, word in pairs), self.boundary]
+        return [*(len(self.words) + next(facts) if token[0] == "{" else word for token, word in pairs), self.boundary]
 
     def tokens(self, outputs: Sequence[int], brief: Brief) -> list[str]:
-        forms = [*self.words.forms, *(f"{{{fact.slot}}}" for fact in brief.facts)]
-        return [forms[output] for output in outputs[:-1]]
+        words = self.words.forms
+        return [words[n] if n < len(words) else f"{{{brief.facts[n - len(words)].slot}}}" for n in outputs[:-1]]

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -10,40 +10,57 @@ import numpy as np
 from felicity.components.detector.memory import embed
 from felicity.components.encoder import load_encoder
 from felicity.components.facts import Brief
-from felicity.components.gat.model import Model
+from felicity.components.gat.model import softmax
 from felicity.components.gat.spec import Arrays
-from felicity.components.mapper.decoding import decode
-from felicity.components.mapper.features import SCALE, Codec, Item, View, view
+from felicity.components.gat.stage import GatStage, Memo
+from felicity.components.mapper.choosing import Merger, consensus
+from felicity.components.mapper.decoding import decode, search
+from felicity.components.mapper.features import SCALE, Codec, View, served_view
 from felicity.components.mapper.guessing import Guesser
 from felicity.components.mapper.tokens import join_template
+from felicity.components.runtime import Floats
 from felicity.components.state import BotTurn
+from felicity.kb.errors import UsageError
 
 HEAD = "template"
+LONGEST_FREE = 64  # tokens
 
-_REMEMBERED_SHAPES = 1024
-_REMEMBERED_CONTEXTS = 16
 _SPARE_TOKENS = 40
 
 
-class GatMapper:
-    def __init__(self, model: Path | None = None) -> None:
-        self._folder = model
-        self._guesser = Guesser()
-        self._written = lru_cache(_REMEMBERED_SHAPES)(self._nothing_written)
+class GatMapper(GatStage):
+    """For a free brief, it writes `beams` replies and chooses among those that pass the fact check."""
 
-    @cached_property
-    def _model(self) -> Model:
-        return Model("mapper", self._folder)
+    stage = "mapper"
+
+    def __init__(self, model: Path | None = None, beams: int = 6) -> None:
+        if beams < 1:
+            raise UsageError(f"mapper.beams: {beams} is too few. Give 1 or more.")
+        super().__init__(model)
+        self._beams = beams
+        self._guesser = Guesser()
+        self._written: Memo[View, str] = Memo()
 
     @cached_property
     def _codec(self) -> Codec:
         return Codec.of(self._model.manifest.vocabularies)
 
+    @cached_property
+    def _takes_offers(self) -> bool:
+        return "offered" in self._codec.traits.forms
+
     async def open(self) -> None:
-        await asyncio.to_thread(lambda: (self._codec, load_encoder()))
+        await asyncio.to_thread(lambda: (self._takes_offers, load_encoder()))
 
     async def map(self, brief: Brief, utterance: str, previous: BotTurn | None) -> str:
-        return await asyncio.to_thread(self._map, brief, utterance, previous)
+        if brief.leeway and not self._takes_offers:
+            if brief.free:
+                raise UsageError("A free builder needs a mapper that `felicity train` made with it.")
+            brief = brief.plain
+        shown = served_view(brief, utterance, previous)
+        if brief.free:
+            return await asyncio.to_thread(lambda: consensus(self.proposals(shown, brief), brief))
+        return await self._written.get(shown, lambda: self._write(shown, brief))
 
     def inputs(self, shown: View) -> Arrays:
         """What the network is shown. An ablation overrides this."""
@@ -51,30 +68,28 @@ class GatMapper:
         vectors = embed((text for item in shown.memory for text in item.texts), load_encoder())
         return arrays | {"memory": np.hstack([vectors.reshape(len(shown.memory), -1) * SCALE, arrays["memory"]])}
 
-    @staticmethod
-    def _nothing_written(heading: tuple[str, str], memory: tuple[Item, ...]) -> dict[tuple[str, ...], list[int]]:
-        """Where the outputs for one shape of brief are kept, by their context."""
-        return {}
-
-    def _map(self, brief: Brief, utterance: str, previous: BotTurn | None) -> str:
-        shown = view(brief, utterance, previous)
-        written = self._written(shown.heading, shown.memory)
-        if (outputs := written.get(shown.context)) is None:
-            earlier = list(written.values())
-            guess = earlier[-1] if earlier else self._codec.outputs(self._guesser.guess(brief), brief)
-            outputs = self._write(shown, guess)
-            if len(written) < _REMEMBERED_CONTEXTS:
-                written[shown.context] = outputs
-        template = join_template(self._codec.tokens(outputs, brief))
-        self._guesser.observe(brief, template)
-        return template
-
-    def _write(self, shown: View, guess: Sequence[int]) -> list[int]:
+    def _write(self, shown: View, brief: Brief) -> str:
         inputs, boundary = self.inputs(shown), self._codec.boundary
 
         def predict(tokens: Sequence[int]) -> list[int]:
             logits = self._model.run(inputs | {"prefix": np.array([boundary, *tokens])})[HEAD]
-            chosen: list[int] = logits[:, :-1].argmax(-1).tolist()  # the last item is the table, which is no slot
+            chosen: list[int] = (logits[:, 2:-1].argmax(-1) + 2).tolist()  # never padding, a rare word or the table
             return chosen
 
-        return decode(predict, guess, boundary, limit=2 * len(guess) + _SPARE_TOKENS)
+        guess = self._codec.outputs(self._guesser.guess(brief), brief.plain)
+        outputs = decode(predict, guess, boundary, limit=2 * len(guess) + _SPARE_TOKENS)
+        template = join_template(self._codec.tokens(outputs, brief))
+        self._guesser.observe(brief.plain, template)
+        return template
+
+    def proposals(self, shown: View, brief: Brief) -> list[tuple[float, str]]:
+        """Likely templates for a free brief, with their log chances."""
+        inputs, boundary, merger = self.inputs(shown), self._codec.boundary, Merger(self._codec, brief)
+
+        def predict(prefixes: list[list[int]]) -> Floats:
+            batch = {name: np.repeat(array[None], len(prefixes), 0) for name, array in inputs.items()}
+            logits = self._model.run_batch(batch | {"prefix": np.array([[boundary, *said] for said in prefixes])})
+            return merger.merged(softmax(logits[HEAD][:, -1]))
+
+        found = search(predict, boundary, self._beams, LONGEST_FREE)
+        return [(score, join_template(self._codec.tokens(outputs, brief))) for score, outputs in found]

@@ -268,4 +268,4 @@ def compose(brief: Brief, phrasing: Phrasing) -> str:
     """The template of a brief."""
     if brief.move in SET_PHRASES:
         return SET_PHRASES[brief.move]
-    return " ".join(filter(None, _MOVES[brief.move](_Composer(brief, phrasing))))
+    return " ".join(filter(None, _MOVES[brief.move](_Composer(brief.plain, phrasing))))

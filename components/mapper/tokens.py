@@ -6,9 +6,9 @@ from collections.abc import Iterable
 PADDING, RARE = "", "<rare>"
 SLOT_TOKEN = "<slot>"
 
-_TOKEN = re.compile(r"\{\w+\}|[\w']+|\S")
+_TOKEN = re.compile(r"\{\w+\}|[\w'’]+(?:-\w+)*|\S")
 _ATTENUATED = re.compile(r"(<[^<>]*>)|([\w']+)")
-_STRAY_SPACE = re.compile(r"(?<=\() | (?=[,.:?!)])")
+_STRAY_SPACE = re.compile(r"(?<=\() | (?=[,.:;?!)]|['’]s\b)")
 
 
 def split_template(template: str) -> list[str]:
@@ -19,9 +19,9 @@ def join_template(tokens: Iterable[str]) -> str:
     return _STRAY_SPACE.sub("", " ".join(tokens))
 
 
-def split_utterance(utterance: str) -> list[str]:
-    """A slot is named after a column of one table, so all slots read alike."""
-    return [SLOT_TOKEN if slot else word for slot, word in _ATTENUATED.findall(utterance.lower())]
+def split_utterance(utterance: str, named_slots: bool = False) -> list[str]:
+    """A slot is named after a column of one table, so by default all slots read alike."""
+    return [word or (slot if named_slots else SLOT_TOKEN) for slot, word in _ATTENUATED.findall(utterance.lower())]
 
 
 class Vocabulary:

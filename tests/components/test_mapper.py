@@ -92,14 +92,13 @@ async def test_the_memory_decides_the_template():
     assert await Forgetful().map(listing(), "", None) != await GatMapper().map(listing(), "", None)
 
 
-async def test_a_known_shape_takes_one_pass_and_a_known_view_none(passes):
+async def test_a_known_shape_takes_no_pass(passes):
     mapper = GatMapper()
     first = await mapper.map(listing(), "anything <area>", None)
     passes.clear()
     assert await mapper.map(listing("south", ROWS[2:]), "Anything <area>?", None) == first
+    assert await mapper.map(listing(), "show me <area>", BotTurn(move=Move.LIST)) == first
     assert not passes
-    assert await mapper.map(listing(), "show me <area>", None) == first
-    assert len(passes) == 1
 
 
 def test_a_guess_follows_the_wording_last_seen_for_the_table():
