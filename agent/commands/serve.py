@@ -10,6 +10,7 @@ from felicity.agent.conversations import digest
 from felicity.agent.plugins import imported
 from felicity.agent.server import Limits, create_app
 from felicity.agent.server.listening import bound, serve
+from felicity.agent.stores.memory import MemoryStore
 from felicity.agent.targets import EXAMPLE_TABLE, load_target
 from felicity.kb.errors import UsageError
 
@@ -29,8 +30,13 @@ def run(arguments: Namespace) -> int:
             raise UsageError(f"Others can reach {arguments.host}. Set {TOKEN_VARIABLE}, or pass --public.")
         target = arguments.target or EXAMPLE_TABLE
         limits = {limit.name: vars(arguments)[limit.name] for limit in fields(Limits) if limit.name in arguments}
+        agent = load_target(target, default_store=_default_store(target))
+        if arguments.workers < 1:
+            raise UsageError(f"--workers is {arguments.workers}. Give 1 or more.")
+        if arguments.workers > 1 and isinstance(agent.store, MemoryStore):
+            raise UsageError("Workers cannot share the memory store. Use the sqlite or redis store, or one worker.")
         app = create_app(
-            load_target(target, default_store=_default_store(target)),
+            agent,
             token=token,
             public=arguments.public,
             scope=imported("--scope-from", arguments.scope_from, target.parent) if arguments.scope_from else None,
@@ -39,5 +45,6 @@ def run(arguments: Namespace) -> int:
             limits=Limits(**limits),
             transcripts=arguments.transcripts,
         )
-        serve(app, listener, ["localhost", "[::1]", address, arguments.host] if trusts_callers else ["*"])
+        hosts = ["localhost", "[::1]", address, arguments.host] if trusts_callers else ["*"]
+        serve(app, listener, hosts, arguments.workers)
     return 0

@@ -1,16 +1,19 @@
 """Runs the app on a socket of its own."""
 
 import asyncio
+import gc
+import multiprocessing
 import signal
 import socket
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 import uvicorn
 from fastapi import FastAPI
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from felicity.kb.errors import UsageError
+from felicity.kb.errors import FelicityError, UsageError
 
 _DRAIN_SECONDS = 30
 
@@ -27,8 +30,8 @@ def bound(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(app: FastAPI, listener: socket.socket, hosts: Sequence[str]) -> None:
-    """Until a signal comes, and running turns have finished.
+def serve(app: FastAPI, listener: socket.socket, hosts: Sequence[str], workers: int = 1) -> None:
+    """Until a signal comes, and running turns have finished. This process is one of the workers.
 
     It answers only to the names in `hosts`. Else any web page could point its own name at an unguarded local server.
     """
@@ -39,13 +42,49 @@ def serve(app: FastAPI, listener: socket.socket, hosts: Sequence[str]) -> None:
     )
     server = uvicorn.Server(config)
 
-    async def run() -> None:
+    async def run(started: Callable[[], object]) -> None:
         async with app.router.lifespan_context(app):  # here, so that a mistake in it is one line and no traceback
+            gc.freeze()  # or each full collection walks every module and table while a turn waits
             # Uvicorn raises the signal again once it has drained, which would end the process before the agent closes.
             signal.signal(signal.SIGTERM, server.handle_exit)
             listener.listen(config.backlog)
-            host, port = listener.getsockname()[:2]
-            print(f"Serving at http://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr, flush=True)
+            started()
             await server.serve([listener])
 
-    asyncio.run(run())
+    def work(started: Callable[[], object]) -> None:
+        with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+            runner.run(run(started))
+
+    def announce() -> None:
+        host, port = listener.getsockname()[:2]
+        print(f"Serving at http://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr, flush=True)
+
+    with _forked(workers - 1, lambda: work(_end_with_parent)):
+        work(announce)
+
+
+def _end_with_parent() -> None:
+    """Even if that was killed. An orphan would keep the port."""
+    loop, parent = asyncio.get_running_loop(), multiprocessing.parent_process()
+    if parent:
+        loop.add_reader(parent.sentinel, signal.raise_signal, signal.SIGTERM)
+
+
+@contextmanager
+def _forked(count: int, work: Callable[[], None]) -> Iterator[None]:
+    def quietly() -> None:
+        with suppress(FelicityError, KeyboardInterrupt):  # the first worker meets the same, and reports it
+            work()
+
+    if count and "fork" not in multiprocessing.get_all_start_methods():
+        raise UsageError("This system cannot fork workers. Leave --workers out, and run several servers.")
+    others = [multiprocessing.get_context("fork").Process(target=quietly) for _ in range(count)]
+    for other in others:
+        other.start()
+    try:
+        yield
+    finally:
+        for other in others:
+            other.terminate()
+        for other in others:
+            other.join()

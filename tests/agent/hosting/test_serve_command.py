@@ -5,6 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import psutil
 import pytest
 
 from felicity.agent.cli import main
@@ -49,6 +50,20 @@ def test_turns_survive_a_kill_and_a_running_one_survives_sigterm(spawn, config, 
     assert (server.wait(10), server.stderr.read()) == (0, "")
 
 
+@pytest.mark.parametrize("end", ["terminate", "kill"])
+def test_workers_share_conversations_and_end_with_the_first(spawn, config, end):
+    server = spawn(config(), "--workers", "2")
+    (other,) = psutil.Process(server.pid).children()
+    other.suspend()
+    assert ask(server, "Thai").json()["total"] == 2
+    other.resume()
+    (first := psutil.Process(server.pid)).suspend()
+    assert ask(server, "how many").json()["value"] == 2
+    first.resume()
+    getattr(server, end)()
+    assert server.stderr.read() == ""  # it ends once no worker holds the pipe
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -56,6 +71,8 @@ def test_turns_survive_a_kill_and_a_running_one_survives_sigterm(spawn, config, 
         (["--token", ""], "empty"),
         (["--port", "70000"], "Cannot listen"),
         (["--max-queued", "0"], "limit"),
+        (["--workers", "0"], "1 or more"),
+        (["--workers", "2"], "memory store"),
         ([], "is scoped"),
     ],
 )
