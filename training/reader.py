@@ -7,7 +7,6 @@ import onnx
 import torch
 from onnxruntime.quantization import quantize_dynamic
 from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
-from onnxruntime.transformers.optimizer import optimize_model
 from torch import Tensor, nn
 from torch.export import Dim
 from transformers import AutoModel
@@ -51,8 +50,10 @@ class Reader(nn.Module):
     def export(self, path: Path) -> None:
         """With 8-bit matrices and 4-bit word pieces, since it ships in the package."""
         model = trace(self, (torch.ones(1, 7, dtype=torch.long),), ["input_ids"], ["states"], ({1: Dim.DYNAMIC},), True)
+        others = [node.name for node in model.graph.node if "word_embeddings" not in "".join(node.input)]
         packer = MatMulNBitsQuantizer(
-            optimize_model(model, opt_level=0).model,
+            model,
+            nodes_to_exclude=others,
             block_size=64,
             is_symmetric=True,
             op_types_to_quantize=("Gather",),

@@ -44,7 +44,8 @@ class Attention(nn.Module):
 
     def forward(self, x: Tensor, source: Tensor, bias: Tensor, relations: Tensor | None = None) -> Tensor:
         query = self.query(x).unflatten(-1, (self.heads, self.size)).transpose(1, 2)
-        key, value = self.key_value(source).unflatten(-1, (2 * self.heads, self.size)).transpose(1, 2).chunk(2, 1)
+        both = self.key_value(source).unflatten(-1, (2 * self.heads, self.size)).transpose(1, 2)
+        key, value = both[:, : self.heads], both[:, self.heads :]
         scores = query @ key.transpose(2, 3) * self.size**-0.5 + bias
         if relations is not None:
             scores = scores + self.relation_bias(relations).permute(0, 3, 1, 2)
