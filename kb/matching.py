@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
-from rapidfuzz.process import cdist
+from rapidfuzz.process import extract
 
-from felicity.kb.schema import Kind, Profile, Value
+from felicity.kb.schema import Kind, Profile, Table, Value
 from felicity.kb.text import key, stem, words
 
 MAX_CANDIDATES = 16
@@ -67,32 +68,69 @@ def _spell(text: str, long: bool) -> tuple[list[str], dict[str, range]]:
     return parts, {"".join(parts[run.start : run.stop]): run for run in reversed(runs) if run}
 
 
-def _resemblances(typed: Sequence[str], known: list[str]) -> dict[str, list[tuple[int, int, float]]]:
-    """For each known spelling, the runs of typed words that resemble it, and how well."""
-    found = defaultdict(list)
-    spellings = set(known)
-    for start in range(len(typed)):
-        for end in range(start + 1, min(start + _JOINED, len(typed)) + 1):
-            if (joined := "".join(typed[start:end])) in spellings:
-                found[joined].append((start, end, 1.0))
-    loose = [(i, w) for i, w in enumerate(typed) if len(w) > 2 and w.isalpha() and w not in FUNCTION_WORDS]
-    openings = defaultdict(list)
-    for place, word in loose:
-        openings[word[:3]].append((place, word))
-    for spelling in known:
-        for place, word in openings.get(spelling[:3], ()):
-            if word != spelling and stem(word) == stem(spelling):
-                found[spelling].append((place, place + 1, _INFLECTED))
-            elif word != spelling and (spelling.startswith(word) or (len(spelling) > 3 and word.startswith(spelling))):
-                found[spelling].append((place, place + 1, _SHORTENED))
-    distances = cdist([word for _, word in loose], known, scorer=OSA.distance, score_cutoff=2)
-    for row, column in zip(*((distances > 0) & (distances <= 2)).nonzero(), strict=True):
-        (place, word), spelling, distance = loose[row], known[column], int(distances[row, column])
-        length = max(len(word), len(spelling))
-        opposites = any(prefix + a == b for prefix in _NEGATING for a, b in ((word, spelling), (spelling, word)))
-        if length >= (4 if distance == 1 else 7) and not opposites:
-            found[spelling].append((place, place + 1, min(_MISSPELT, 1 - distance / length)))
-    return found
+class _Entry(NamedTuple):
+    values: list[Value]
+    parts: list[str]
+    runs: dict[str, range]
+
+
+class _Spellings:
+    """Each text that the user may type for some values, their declared synonyms included."""
+
+    def __init__(self, table: Table, values: Iterable[Value]) -> None:
+        self.values = {(value.column, value.text): value for value in values}
+        meanings = {place: [value] for place, value in self.values.items()}
+        for column in table.columns:
+            for text, synonyms in column.synonyms.items():
+                meant = [v for v in self.values.values() if v.column == column.name and key(v.text) == key(text)]
+                for synonym in synonyms:
+                    meanings.setdefault((column.name, synonym), []).extend(meant)
+        self._entries = [
+            _Entry(meant, *_spell(text, table.by_name[column].kind is Kind.TEXT))
+            for (column, text), meant in meanings.items()
+        ]
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for place, entry in enumerate(self._entries):
+            for spelling in entry.runs:
+                self._holders[spelling].append(place)
+        self._known = list(self._holders)
+        self._openings: dict[str, list[str]] = defaultdict(list)
+        for spelling in self._known:
+            self._openings[spelling[:3]].append(spelling)
+
+    def hits(self, typed: Sequence[str]) -> Iterator[tuple[_Entry, list[_Hit]]]:
+        found: dict[int, list[_Hit]] = defaultdict(list)
+        for spelling, start, end, quality in sorted(self._resemblances(typed)) if self._known else ():
+            for place in self._holders[spelling]:
+                found[place].append(_Hit(start, end, self._entries[place].runs[spelling], quality))
+        return ((self._entries[place], found[place]) for place in sorted(found))
+
+    def _resemblances(self, typed: Sequence[str]) -> Iterator[tuple[str, int, int, float]]:
+        """Known spellings, the runs of typed words that resemble them, and how well."""
+        for start in range(len(typed)):
+            for end, joined in enumerate(accumulate(typed[start : start + _JOINED]), start + 1):
+                if joined in self._holders:
+                    yield joined, start, end, 1.0
+        loose = [(i, w) for i, w in enumerate(typed) if len(w) > 2 and w.isalpha() and w not in FUNCTION_WORDS]
+        for place, word in loose:
+            for spelling in self._openings.get(word[:3], ()):
+                begun = spelling.startswith(word) or (len(spelling) > 3 and word.startswith(spelling))
+                if word != spelling and ((inflected := stem(word) == stem(spelling)) or begun):
+                    yield spelling, place, place + 1, _INFLECTED if inflected else _SHORTENED
+            for spelling, distance, _ in extract(word, self._known, scorer=OSA.distance, score_cutoff=2, limit=None):
+                length = max(len(word), len(spelling))
+                if distance and length >= (4 if distance == 1 else 7) and not _opposites(word, spelling):
+                    yield spelling, place, place + 1, min(_MISSPELT, 1 - distance / length)
+
+
+def _opposites(one: str, other: str) -> bool:
+    return any(prefix + a == b for prefix in _NEGATING for a, b in ((one, other), (other, one)))
+
+
+@lru_cache(maxsize=256)
+def _categories(profile: Profile) -> _Spellings:
+    columns = (column for column in profile.table.columns if column.kind is Kind.CATEGORY)
+    return _Spellings(profile.table, (value for column in columns for value in profile.spreads[column.name].samples))
 
 
 def _chains(hits: list[_Hit]) -> Iterator[list[_Hit]]:
@@ -148,33 +186,14 @@ def _outdone(candidate: Candidate, other: Candidate) -> bool:
     )
 
 
-def _spellings(profile: Profile, found: Iterable[Value]) -> dict[tuple[str, str], list[Value]]:
-    """Each column and text that the user may type, with the values that it stands for."""
-    columns = profile.table.by_name
-    sampled = (v for c in columns.values() if c.kind is Kind.CATEGORY for v in profile.spreads[c.name].samples)
-    values = {(value.column, value.text): value for value in (*sampled, *found)}
-    spellings = {place: [value] for place, value in values.items()}
-    for column in columns.values():
-        for text, synonyms in column.synonyms.items():
-            meant = [v for v in values.values() if v.column == column.name and key(v.text) == key(text)]
-            for synonym in synonyms:
-                spellings.setdefault((column.name, synonym), []).extend(meant)
-    return spellings
-
-
 def match(tokens: Sequence[str], profile: Profile, found: Iterable[Value]) -> list[Candidate]:
     """The best candidates among the values found and the profile's categories, best first."""
     split = [(place, word) for place, token in enumerate(tokens) for word in words(token)]
     owners, typed = [place for place, _ in split], [word for _, word in split]
-    entries = [
-        (values, *_spell(text, profile.table.by_name[column].kind is Kind.TEXT))
-        for (column, text), values in _spellings(profile, found).items()
-    ]
-    resemblances = _resemblances(typed, list({spelling: None for *_, runs in entries for spelling in runs}))
+    categories = _categories(profile)
+    others = _Spellings(profile.table, (v for v in found if (v.column, v.text) not in categories.values))
     rivals = defaultdict(list)
-    for values, parts, runs in entries:
-        shared = sorted(resemblances.keys() & runs.keys())
-        hits = [_Hit(start, end, runs[s], quality) for s in shared for start, end, quality in resemblances[s]]
+    for (values, parts, _), hits in (*categories.hits(typed), *others.hits(typed)):
         for chain in _chains(hits):
             for value in values:
                 if candidate := _measure(value, parts, chain, owners):

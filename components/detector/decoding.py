@@ -14,6 +14,7 @@ from felicity.components.runtime import Floats
 from felicity.kb.schema import Column, Kind, Table
 
 _PLAUSIBLE = 0.05
+_NEGLIGIBLE = 1e-5
 _FOREIGN = 0.1  # with no value of the table spelt in it, a turn is declined from this chance of being off topic
 _NEEDS = {
     **dict.fromkeys((Intent.ASK, Intent.AVERAGE, Intent.SUM, Intent.VALUES), (Use.ASK,)),
@@ -42,8 +43,8 @@ def _uses(chances: Floats, tagged: Sequence[range]) -> list[Use]:
 def _agreeing(intent_chances: Floats, use_chances: Floats, uses: list[Use]) -> tuple[Intent, list[Use]]:
     """The likeliest intent and uses together, given that some token must do what the intent calls for."""
 
-    def reading(intent: Intent) -> tuple[float, Intent, list[Use]]:
-        chance, needed = float(intent_chances[INTENTS.index(intent)]), _NEEDS.get(intent)
+    def reading(intent: Intent, chance: float) -> tuple[float, Intent, list[Use]]:
+        needed = _NEEDS.get(intent)
         if not needed or not set(needed).isdisjoint(uses) or not uses:
             return chance, intent, uses
         odds = use_chances[:, needed] / use_chances.max(-1, keepdims=True)
@@ -52,7 +53,11 @@ def _agreeing(intent_chances: Floats, use_chances: Floats, uses: list[Use]) -> t
             return chance * _PLAUSIBLE, intent, uses
         return chance * float(odds[place, which]), intent, [*uses[:place], needed[which], *uses[place + 1 :]]
 
-    return max(map(reading, Intent), key=lambda scored: scored[0])[1:]
+    best = 0.0, Intent.FIND, uses
+    for intent, chance in sorted(zip(Intent, intent_chances[1:].tolist(), strict=True), key=lambda pair: -pair[1]):
+        if chance > best[0]:  # its needs can only lower a chance
+            best = max(best, reading(intent, chance), key=lambda scored: scored[0])
+    return best[1:]
 
 
 def _runs(reading: Reading, uses: Sequence[Use], links: Sequence[int]) -> Iterator[tuple[range, Use]]:
@@ -82,6 +87,8 @@ def _readings(reading: Reading, tokens: range, use: Use, op: Op, chances: Floats
     table = reading.clues.profile.table
     pooled[None, None].append((float(chances[0]), Link()))
     for item, chance in zip(reading.items, chances[1:].tolist(), strict=True):
+        if chance < _NEGLIGIBLE:
+            continue
         column, found = item.column, item.candidate if use is Use.VALUE else None
         elsewhere = found and found.end and not (found.start < tokens.stop and tokens.start < found.end)
         if column and not elsewhere and (use not in (Use.LOW, Use.HIGH) or _ranks(column, table)):

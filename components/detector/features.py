@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, chain
 from math import log1p
 from types import ModuleType
 
@@ -23,7 +24,7 @@ from felicity.components.messages import Op
 from felicity.components.runtime import Array, Floats
 from felicity.components.state import State
 from felicity.kb.matching import FUNCTION_WORDS
-from felicity.kb.schema import Column, Kind, Spread
+from felicity.kb.schema import Column, Kind, Profile, Spread
 from felicity.kb.text import stem, words
 
 MAX_REQUESTS = 2
@@ -32,7 +33,7 @@ TOKEN_TRAITS, ITEM_TRAITS, PAIR_TRAITS = 18, 32, 23
 SENTENCE, RARE = "<sentence>", "<rare>"
 _KINDS = list(Kind)
 _IN_CONTEXT = 4  # the pair traits that `in_context` makes. The others follow, from these places:
-_SPELT, _SPOTTED, _HOLDS, _FITS, _MEANT, _LEADS, _SPELT_AROUND, _MEANT_AROUND = 0, 2, 5, 6, 10, 12, 13, 16
+_SPELT, _SPOTTED, _HOLDS, _FITS, _MEANT, _LEADS, _AROUND = 0, 2, 5, 6, 10, 12, 13
 
 
 @dataclass(frozen=True)
@@ -110,39 +111,46 @@ def _in_force(state: State) -> dict[str | None, list[float]]:
     }
 
 
+@lru_cache(maxsize=64)
+def _column_traits(profile: Profile) -> dict[str, Floats]:
+    """The traits that every item of a column has, whatever is said."""
+    columns = profile.table.columns
+    firsts = {column.kind: column for column in reversed(columns)}
+    traits = np.zeros((len(columns), ITEM_TRAITS), np.float32)
+    for own, column in zip(traits, columns, strict=True):
+        spread, money = profile.spreads[column.name], UNITS.get((column.unit or "").casefold()) == UNITS["$"]
+        own[4 + _KINDS.index(column.kind)] = 1
+        own[16:18] = holds_years(column, spread), log1p(abs(spread.high or 0)) / 8
+        own[27:30] = firsts[column.kind] is column, spread.low == 0, money
+    return dict(zip(profile.table.by_name, traits, strict=True))
+
+
 def _item_traits(clues: Clues, items: Sequence[Item], raised: Floats) -> Floats:
-    state = clues.turn.state
+    state, fixed = clues.turn.state, _column_traits(clues.profile)
     in_force = _in_force(state)
     held = {(c.column, term.text) for c in state.constraints if c.op is Op.IS for term in c.terms}
-    places = {column.name: place for place, column in enumerate(clues.profile.table.columns)}
-    firsts = {column.kind: column for column in reversed(clues.profile.table.columns)}
-    traits = np.zeros((len(items), ITEM_TRAITS), np.float32)
-    traits[0, 0] = 1
-    for place, item in enumerate(items):
-        if (column := item.column) is None:
+    places = {name: place for place, name in enumerate(fixed)}
+    whole = np.eye(1, ITEM_TRAITS, dtype=np.float32)[0]
+    traits = np.array([fixed[item.column.name] if item.column else whole for item in items])
+    traits[1:, 18] = raised[1:]
+    for own, item in zip(traits, items, strict=True):
+        if item.column is None:
             continue
-        spread, candidate = clues.profile.spreads[column.name], item.candidate
-        traits[place, 1 if candidate is None else 2 if candidate.end else 3] = 1
-        traits[place, 4 + _KINDS.index(column.kind)] = 1
-        traits[place, 12:16] = in_force.get(column.name, 0)
-        traits[place, 16:19] = holds_years(column, spread), log1p(abs(spread.high or 0)) / 8, raised[place]
-        money = UNITS.get((column.unit or "").casefold()) == UNITS["$"]
-        traits[place, 27:30] = firsts[column.kind] is column, spread.low == 0, money
+        name, candidate = item.column.name, item.candidate
+        own[1 if candidate is None else 2 if candidate.end else 3] = 1
+        if name in in_force:
+            own[12:16] = in_force[name]
+        if candidate and (name, candidate.values[0].text) in held:
+            own[26] = 1
         if candidate and candidate.end:
             # Where two columns hold a value, the origin tends to come before the destination.
             holders = [
                 places[c.column] for c in clues.candidates if (c.start, c.phrase) == (candidate.start, candidate.phrase)
             ]
-            traits[place, 30:] = min(holders) < places[column.name], max(holders) > places[column.name]
+            own[30:] = min(holders) < places[name], max(holders) > places[name]
             typed = clues.text(range(candidate.start, candidate.end))
-            traits[place, 19:23] = candidate.quality, candidate.coverage, candidate.whole, candidate.empty
-            traits[place, 23:26] = (
-                len(candidate.values) > 1,
-                typed in candidate.values[0].text,
-                min(len(typed), 20) / 10,
-            )
-        if candidate:
-            traits[place, 26] = (column.name, candidate.values[0].text) in held
+            own[19:23] = candidate.quality, candidate.coverage, candidate.whole, candidate.empty
+            own[23:26] = len(candidate.values) > 1, typed in candidate.values[0].text, min(len(typed), 20) / 10
     return traits
 
 
@@ -151,20 +159,23 @@ def _stems(label: str) -> list[str]:
     return [stem(word) for word in words(label) if word not in FUNCTION_WORDS or word in ("from", "to", "by")]
 
 
+@lru_cache(maxsize=1 << 14)
+def _likeness(word: str, parts: tuple[str, ...]) -> Floats:
+    [alike] = cdist([word], parts, scorer=JaroWinkler.similarity, score_cutoff=0.84, dtype=np.float32)
+    inside = [0.88 * (len(word) > 3 and word in part) for part in parts]  # "range" in "pricerange"
+    return np.maximum(np.maximum(alike, inside) * 4 - 3, 0, dtype=np.float32)
+
+
 def _spelling(forms: Sequence[str], labels: Sequence[str]) -> tuple[Floats, Floats]:
     """How closely each token spells a word of each label, and the share of that label that the utterance spells."""
-    typed = [stem(form) for form in forms]
-    parts = [_stems(label) or [""] for label in labels]
-    starts = np.cumsum([0, *map(len, parts[:-1])])
-    flat = [part for own in parts for part in own]
-    alike = cdist(typed, flat, scorer=JaroWinkler.similarity, score_cutoff=0.84, dtype=np.float32)
-    for row, word in enumerate(typed):
-        if len(word) > 3:  # "range" in "pricerange"
-            alike[row] = np.maximum(alike[row], [0.88 * (word in part) for part in flat])
-    alike = np.maximum(alike * 4 - 3, 0)
-    shares = np.add.reduceat(alike.max(0), starts) / [len(own) for own in parts]
-    best = np.maximum.reduceat(alike, starts, axis=1)
-    return best, np.where(best > 0, shares, 0).astype(np.float32)
+    places = {label: place for place, label in enumerate(dict.fromkeys(labels))}
+    parts = [_stems(label) or [""] for label in places]
+    lengths, flat = list(map(len, parts)), tuple(chain.from_iterable(parts))
+    starts = [0, *accumulate(lengths[:-1])]
+    alike = np.array([_likeness(stem(form), flat) for form in forms])
+    shares = np.add.reduceat(alike.max(0), starts) / np.array(lengths, np.float32)
+    best, order = np.maximum.reduceat(alike, starts, axis=1), [places[label] for label in labels]
+    return best[:, order], ((best > 0) * shares)[:, order]
 
 
 def _fit(quantity: Quantity, column: Column, spread: Spread) -> tuple[float, float, float, float]:
@@ -189,7 +200,7 @@ def _around(scores: Floats) -> Floats:
     for group, step in ((0, 1), (1, 2), (1, 3), (1, 4), (2, -1), (2, -2)):
         own, other = (slice(step, None), slice(-step)) if step > 0 else (slice(step), slice(-step, None))
         np.maximum(around[group, own], scores[other] * 0.85 ** abs(step), out=around[group, own])
-    return around.transpose(1, 2, 0)
+    return around.transpose(1, 2, 3, 0)
 
 
 def _has_content(clues: Clues) -> Floats:
@@ -212,18 +223,19 @@ def in_context(vectors: Array, memory: Array, xp: ModuleType) -> Array:
     return traits
 
 
-def _pairs(clues: Clues, items: Sequence[Item], alone: Floats, item_vectors: Floats, traits: Floats) -> Floats:
+def _pairs(
+    clues: Clues, items: Sequence[Item], alone: Floats, content: Floats, item_vectors: Floats, traits: Floats
+) -> Floats:
     pairs = np.zeros((len(alone), len(items), PAIR_TRAITS - _IN_CONTEXT), np.float32)
     to_own, to_context = 3 * alone @ item_vectors[:, :WIDTH].T, 3 * alone @ item_vectors[:, WIDTH:].T
-    content = _has_content(clues)
     pairs[..., _MEANT], pairs[..., _MEANT + 1] = to_own * content, to_context * content
     pairs[..., _LEADS] = _lead(pairs[..., _MEANT], traits, np)
     forms = [SENTENCE, *("".join(words(token.text)) or "?" for token in clues.tokens)]
     labels = [item.column.label if item.column else item.texts[0] for item in items]
     pairs[..., _SPELT], pairs[..., _SPELT + 1] = _spelling(forms, labels)
     to_label = np.where([item.candidate is not None for item in items], to_context, to_own)
-    pairs[..., _SPELT_AROUND:_MEANT_AROUND] = _around(pairs[..., _SPELT])
-    pairs[..., _MEANT_AROUND:] = _around(2 * np.maximum(to_label - to_label.mean(1, keepdims=True), 0))
+    outstanding = 2 * np.maximum(to_label - to_label.sum(1, keepdims=True) / len(items), 0)
+    pairs[..., _AROUND:] = _around(np.stack([pairs[..., _SPELT], outstanding], -1)).reshape(len(alone), len(items), -1)
     places = {item.column.name: place for place, item in enumerate(items) if item.column and not item.candidate}
     for place, item in enumerate(items):
         if (found := item.candidate) and found.end:
@@ -247,12 +259,14 @@ def _raised(clues: Clues, items: Sequence[Item], encoder: Encoder) -> Floats:
     return 3 * labels @ encoder.phrase(previous.text[-80:])
 
 
-def read(clues: Clues, encoder: Encoder) -> Reading:
-    pieces = encoder.split([token.text for token in clues.tokens])
+def read(clues: Clues, encoder: Encoder, pieces: Pieces | None = None) -> Reading:
+    """Several tables can share the `pieces` of the tokens."""
+    pieces = pieces or encoder.split([token.text for token in clues.tokens])
     # A word alone shows a synonym more sharply than it does in its sentence, and its vector can be cached.
     alone = embed(["", *(token.text.casefold() * token.text.isalpha() for token in clues.tokens)], encoder)
-    items = recall(clues, alone * _has_content(clues), encoder)
+    content = _has_content(clues)
+    items = recall(clues, alone * content, encoder)
     item_vectors = embed((text for item in items for text in item.texts), encoder).reshape(len(items), -1)
     item_traits = _item_traits(clues, items, _raised(clues, items, encoder))
-    pairs = _pairs(clues, items, alone, item_vectors, item_traits)
+    pairs = _pairs(clues, items, alone, content, item_vectors, item_traits)
     return Reading(clues, items, pieces, _token_traits(clues, pieces), item_vectors, item_traits, pairs)

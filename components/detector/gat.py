@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 
@@ -27,6 +28,7 @@ class GatDetector(GatStage):
     def __init__(self, model: Path | None = None, tagger: SpanTagger | None = None) -> None:
         super().__init__(model)
         self.tagger = tagger
+        self._aside = ThreadPoolExecutor(thread_name_prefix="felicity-reader")
 
     @cached_property
     def _jargon(self) -> Jargon:
@@ -59,9 +61,11 @@ class GatDetector(GatStage):
         return reading.inputs(self._vocabulary, vectors)
 
     def _detect(self, turn: Turn, tagged: Sequence[tuple[int, int]]) -> Detection:
-        readings = [read(clues, load_encoder()) for clues in clues_by_table(self._jargon.hear(turn))]
-        vectors = self._reader.words(readings[0].pieces)
-        values = [covering(readings[0].clues.tokens, *span) for span in tagged]
+        encoder, tables = load_encoder(), clues_by_table(self._jargon.hear(turn))
+        pieces = encoder.split([token.text for token in tables[0].tokens])
+        in_context = self._aside.submit(self._reader.words, pieces)  # it needs no GIL, so features are made meanwhile
+        readings = [read(clues, encoder, pieces) for clues in tables]
+        vectors, values = in_context.result(), [covering(tables[0].tokens, *span) for span in tagged]
 
         def understand(reading: Reading) -> tuple[Clues, Decoded]:
             return reading.clues, decode(reading, self._model.run(self.inputs(reading, vectors)), values)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -10,11 +11,12 @@ from felicity.components.detector.clues import Clues
 from felicity.components.encoder import WIDTH, Encoder
 from felicity.components.runtime import Floats
 from felicity.kb.matching import Candidate
-from felicity.kb.schema import Column, Kind, Profile, Value
+from felicity.kb.schema import Column, Kind, Profile
 
 MAX_COLUMNS = 24
 MAX_RELATED = 12
 _MAX_CATEGORY_VALUES = 600
+_NOTHING = np.zeros(WIDTH, np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +29,7 @@ class Item:
 
 
 def embed(texts: Iterable[str], encoder: Encoder) -> Floats:
-    nothing = np.zeros(WIDTH, np.float32)
-    return np.array([encoder.phrase(text) if text else nothing for text in texts], np.float32).reshape(-1, WIDTH)
+    return np.array([encoder.phrase(text) if text else _NOTHING for text in texts], np.float32).reshape(-1, WIDTH)
 
 
 def sample_text(column: Column, profile: Profile) -> str:
@@ -42,52 +43,62 @@ def sample_text(column: Column, profile: Profile) -> str:
 class _Embedded:
     columns: list[Item]
     labels: Floats
-    categories: list[Value]
+    categories: list[Item]
     category_vectors: Floats
+    sampled: frozenset[tuple[str, str]]  # each category and its column
 
 
 @lru_cache(maxsize=64)
 def embed_profile(profile: Profile, encoder: Encoder) -> _Embedded:
-    columns = profile.table.columns
-    spreads = sorted((profile.spreads[c.name].samples for c in columns if c.kind is Kind.CATEGORY), key=len)
-    categories = [value for samples in spreads for value in samples][:_MAX_CATEGORY_VALUES]
+    table = profile.table
+    spreads = sorted((profile.spreads[c.name].samples for c in table.columns if c.kind is Kind.CATEGORY), key=len)
+    values = [value for samples in spreads for value in samples]
+    categories = [
+        Item((value.text, column.label), column, Candidate((value,), 0, 0, 0, 1, ""))
+        for value in values[:_MAX_CATEGORY_VALUES]
+        for column in [table.by_name[value.column]]
+    ]
     return _Embedded(
-        [Item((column.label, sample_text(column, profile)), column) for column in columns],
-        embed((column.label for column in columns), encoder),
+        [Item((column.label, sample_text(column, profile)), column) for column in table.columns],
+        embed((column.label for column in table.columns), encoder),
         categories,
-        embed((value.text for value in categories), encoder),
+        embed((item.texts[0] for item in categories), encoder),
+        frozenset((value.column, value.text) for value in values),
     )
 
 
-def _closest(scores: Floats, count: int, wanted: Callable[[int], bool]) -> list[int]:
+def _closest(scores: Floats, count: int, wanted: Callable[[int], bool] = lambda _: True) -> list[int]:
     """The places of the highest scores, in their first order."""
-    return sorted([int(place) for place in np.argsort(-scores, kind="stable") if wanted(place)][:count])
+    return sorted(islice(filter(wanted, (-scores).argsort(kind="stable").tolist()), count))
+
+
+def _columns(clues: Clues, words: Floats, embedded: _Embedded) -> list[Item]:
+    table = clues.profile.table
+    if len(table.columns) <= MAX_COLUMNS:
+        return embedded.columns
+    in_play = {table.naming.name, *(c.column for c in (*clues.candidates, *clues.turn.state.constraints))}
+    bonus = np.array([column.name in in_play for column in table.columns], np.float32)
+    return [embedded.columns[place] for place in _closest((embedded.labels @ words.T).max(1) + bonus, MAX_COLUMNS)]
 
 
 def recall(clues: Clues, words: Floats, encoder: Encoder) -> list[Item]:
     """The table, its columns, the values that look like the utterance's words, and those that mean something close."""
     table, embedded = clues.profile.table, embed_profile(clues.profile, encoder)
-    in_play = {
-        table.naming.name,
-        *(c.column for c in clues.candidates),
-        *(c.column for c in clues.turn.state.constraints),
-    }
-    bonus = np.array([column.name in in_play for column in table.columns], np.float32)
-    columns = _closest((embedded.labels @ words.T).max(1) + bonus, MAX_COLUMNS, lambda _: True)
+    spotted = {(v.column, v.text) for c in clues.candidates if c.quality > 0.9 and c.whole for v in c.values}
 
-    spotted = {
-        (value.column, value.text) for c in clues.candidates if c.quality > 0.9 and c.whole for value in c.values
-    }
-    values = embedded.categories
-    nearness = (embedded.category_vectors @ words.T).max(1)
-    related = _closest(nearness, MAX_RELATED, lambda place: (values[place].column, values[place].text) not in spotted)
-    candidates = [*clues.candidates, *(Candidate((values[place],), 0, 0, 0, 1, "") for place in related)]
+    def unspotted(place: int) -> bool:
+        item = embedded.categories[place]
+        return (item.column and item.column.name, item.texts[0]) not in spotted
 
     def value_item(candidate: Candidate) -> Item:
-        column = table.by_name[candidate.column]
-        known = column.kind is Kind.CATEGORY and candidate.values[0] in clues.profile.spreads[column.name].samples
+        column, text = table.by_name[candidate.column], candidate.values[0].text
         # Names are matched by their spelling, so that a turn embeds nothing but the utterance.
-        return Item((candidate.values[0].text if known else "", column.label), column, candidate)
+        return Item((text if (column.name, text) in embedded.sampled else "", column.label), column, candidate)
 
-    whole = Item((table.name.replace("_", " "), table.naming.label))
-    return [whole, *(embedded.columns[place] for place in columns), *map(value_item, candidates)]
+    related = _closest((embedded.category_vectors @ words.T).max(1), MAX_RELATED, unspotted)
+    return [
+        Item((table.name.replace("_", " "), table.naming.label)),
+        *_columns(clues, words, embedded),
+        *map(value_item, clues.candidates),
+        *(embedded.categories[place] for place in related),
+    ]
