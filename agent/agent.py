@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
+from itertools import accumulate
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -50,6 +51,7 @@ from felicity.kb.text import words
 logger = logging.getLogger(__name__)
 
 MAX_UTTERANCE = 1000  # characters
+_REPLAY_SECONDS = 600
 
 
 def _text(text: str) -> str:
@@ -116,6 +118,7 @@ class Agent:
         self._clock = clock
         self.store: ConversationStore = make_stage("store", store or MemoryStore(limit=max_conversations))
         self._conversations = Conversations(self.store)
+        self._replays = Conversations(MemoryStore(expiry=_REPLAY_SECONDS, limit=max_conversations))
         self._opened: AsyncExitStack | None = None
         self._opening = asyncio.Lock()
 
@@ -249,9 +252,16 @@ class Agent:
         return stepped.reply
 
     async def _replayed(self, history: Sequence[tuple[str, str]], state: State) -> State:
-        for text, bot_text in history:
+        """The state after a history. It goes on from the longest start of it that was replayed lately."""
+        keys = list(accumulate(history, digest, initial=digest(state.scope)))
+        done = len(history)
+        while done and not (known := await self._replays.state(keys[done])):
+            done -= 1
+        state = known if done and known else state
+        for text, bot_text in history[done:]:
             with suppress(UsageError):  # what was refused then changed nothing
                 state = (await self._overhear(_checked(text), bot_text, state, ours=True)).state
+        await self._replays.begin(keys[-1], state)
         return state
 
     def _apology(self, error: UnavailableError, trace: Trace) -> Reply:

@@ -23,7 +23,7 @@ ScopeOf: TypeAlias = Callable[[Request], Scope | Awaitable[Scope | None] | None]
 @dataclass(frozen=True)
 class Limits:
     body_bytes: int = 256 * 1024
-    messages: int = 100  # in a resent history, all of which is understood again
+    messages: int = 100  # in a resent history, all of which may be understood again
     queued: int = 256  # requests under way at once
 
     def __post_init__(self) -> None:

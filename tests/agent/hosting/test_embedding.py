@@ -32,6 +32,16 @@ async def test_a_blocking_agent_works_under_a_running_loop_as_in_a_notebook(make
         assert agent.respond("Thai", conversation="a").total == 2
 
 
+async def test_a_resent_history_is_not_understood_again_unless_it_was_edited(make, monkeypatch):
+    async with make() as agent:
+        heard, detect = [], agent.detector.detect
+        monkeypatch.setattr(agent.detector, "detect", lambda turn: heard.append(turn.text) or detect(turn))
+        await agent.respond_after([("Thai", "Two.")], "north")
+        assert (await agent.respond_after([("Thai", "Two."), ("north", "One.")], "how many")).value == 1
+        assert heard == ["Thai", "north", "north", "how many"]
+        assert (await agent.respond_after([("Thai or Greek", "Some."), ("north", "Two.")], "how many")).value == 2
+
+
 class Model:
     """An OpenAI-compatible server that says what it is told to."""
 
