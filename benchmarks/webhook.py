@@ -153,7 +153,9 @@ def main() -> None:
     print(f"{'':30}", *(f"{name:>20}" for name in results))
     for figure, last in [*results.values()][-1].items():
         ratios = (max(own[figure], last) / max(min(own[figure], last), 1e-9) for own in results.values())
-        print(f"{figure:30}", *(f"{own[figure]:11.1f} {r:7.1f}x" for own, r in zip(results.values(), ratios, strict=True)))
+        print(
+            f"{figure:30}", *(f"{own[figure]:11.1f} {r:7.1f}x" for own, r in zip(results.values(), ratios, strict=True))
+        )
 
 
 if __name__ == "__main__":
