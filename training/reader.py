@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 import onnx
 import torch
 from onnxruntime.quantization import quantize_dynamic
-from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 from torch import Tensor, nn
 from torch.export import Dim
 from transformers import AutoModel
@@ -49,6 +48,8 @@ class Reader(nn.Module):
 
     def export(self, path: Path) -> None:
         """With 8-bit matrices and 4-bit word pieces, since it ships in the package."""
+        from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer  # it configures logging
+
         model = trace(self, (torch.ones(1, 7, dtype=torch.long),), ["input_ids"], ["states"], ({1: Dim.DYNAMIC},), True)
         others = [node.name for node in model.graph.node if "word_embeddings" not in "".join(node.input)]
         packer = MatMulNBitsQuantizer(

@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from felicity.kb.errors import FelicityError, UsageError
+from felicity.kb.errors import UsageError
 
 _DRAIN_SECONDS = 30
 
@@ -55,12 +55,13 @@ def serve(app: FastAPI, listener: socket.socket, hosts: Sequence[str], workers: 
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(run(started))
 
-    def announce() -> None:
-        host, port = listener.getsockname()[:2]
-        print(f"Serving at http://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr, flush=True)
+    with _forked(workers - 1, lambda: work(_end_with_parent)) as release:
+        work(lambda: (_announce(listener), release()))
 
-    with _forked(workers - 1, lambda: work(_end_with_parent)):
-        work(announce)
+
+def _announce(listener: socket.socket) -> None:
+    host, port = listener.getsockname()[:2]
+    print(f"Serving at http://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr, flush=True)
 
 
 def _end_with_parent() -> None:
@@ -71,18 +72,23 @@ def _end_with_parent() -> None:
 
 
 @contextmanager
-def _forked(count: int, work: Callable[[], None]) -> Iterator[None]:
-    def quietly() -> None:
-        with suppress(FelicityError, KeyboardInterrupt):  # the first worker meets the same, and reports it
+def _forked(count: int, work: Callable[[], None]) -> Iterator[Callable[[], None]]:
+    """The others wait to be released, so that the first alone creates files, fills caches and reports mistakes."""
+    released, release = multiprocessing.Pipe(duplex=False)
+
+    def wait_and_work() -> None:
+        release.close()
+        with suppress(KeyboardInterrupt):
+            released.poll(None)  # until the first closes its end too
             work()
 
     if count and "fork" not in multiprocessing.get_all_start_methods():
         raise UsageError("This system cannot fork workers. Leave --workers out, and run several servers.")
-    others = [multiprocessing.get_context("fork").Process(target=quietly) for _ in range(count)]
+    others = [multiprocessing.get_context("fork").Process(target=wait_and_work) for _ in range(count)]
     for other in others:
         other.start()
     try:
-        yield
+        yield release.close
     finally:
         for other in others:
             other.terminate()
