@@ -58,7 +58,7 @@ def _text(text: str) -> str:
     return text.encode(errors="replace").decode()  # a lone surrogate is no text
 
 
-def _checked(text: str) -> str:
+def checked_utterance(text: str) -> str:
     if not isinstance(text, str):
         raise UsageError(f"The utterance is of type {type(text).__name__}. Pass a string.")
     if len(text) > MAX_UTTERANCE:
@@ -169,7 +169,7 @@ class Agent:
         location: tuple[float, float] | None = None,
     ) -> Reply:
         """`location` is the user's latitude and longitude, for "nearest"."""
-        key, message = _key(conversation), _Message(_checked(text), conversation, interlocutor, location)
+        key, message = _key(conversation), _Message(checked_utterance(text), conversation, interlocutor, location)
         await self.open()
         try:
             return (await self._conversations.take_turn(key, scope, message_id, partial(self._step, message))).reply
@@ -212,7 +212,7 @@ class Agent:
         scope: Scope | None = None,
     ) -> Reply:
         """For protocols that resend a conversation instead of naming it. `history` pairs user text with bot text."""
-        message = _Message(_checked(text), interlocutor=interlocutor)
+        message = _Message(checked_utterance(text), interlocutor=interlocutor)
         await self.open()
         try:
             return await self._continue(history, message, within(scope, State()))
@@ -221,7 +221,7 @@ class Agent:
 
     async def absorb(self, text: str, bot_text: str, *, conversation: str, scope: Scope | None = None) -> State:
         """Take in an exchange that was said elsewhere, and return the state after it."""
-        key, step = _key(conversation), partial(self._overhear, _checked(text), bot_text)
+        key, step = _key(conversation), partial(self._overhear, checked_utterance(text), bot_text)
         await self.open()
         return (await self._conversations.take_turn(key, scope, None, step)).state
 
@@ -260,7 +260,7 @@ class Agent:
         state = known if done and known else state
         for text, bot_text in history[done:]:
             with suppress(UsageError):  # what was refused then changed nothing
-                state = (await self._overhear(_checked(text), bot_text, state, ours=True)).state
+                state = (await self._overhear(checked_utterance(text), bot_text, state, ours=True)).state
         await self._replays.begin(keys[-1], state)
         return state
 

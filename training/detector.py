@@ -29,6 +29,8 @@ from felicity.training.reader import Reader
 
 logger = logging.getLogger(__name__)
 
+CONDITIONS = (SlotNames("link", 0.2), SlotValues("link", 0.2))
+
 _SIMULATED, _SHARD, _STEPS = 240_000, 10_000, 9_000
 _CORPORA = {"sgd": 18_000, "wikisql": 6_000, "spider": 4_000, "kvret": 1_500, "clinc": 11_000}
 _FORMS = 1000
@@ -55,7 +57,7 @@ def _unite(parts: Sequence[Lessons], vocabulary: list[str]) -> torch.Tensor:
     return torch.from_numpy(np.vstack([part.bank for part in parts]))
 
 
-def _disturb(batch: Batch) -> Batch:
+def disturb(batch: Batch) -> Batch:
     """Hide some words' ids and some items' vectors, so that the network must also read how they relate."""
     tokens, memory, features = batch["tokens"], batch["memory"], batch["features"]
     tokens[(tokens > 2) & (torch.rand(tokens.shape) < 0.12).to(tokens.device)] = 1
@@ -102,12 +104,12 @@ def train(out: Path, seed: int, data: Path, work: Path, start: Path | None = Non
         held_out[0].examples,
         steps=_STEPS,
         seed=seed,
-        conditions=(SlotNames("link", 0.2), SlotValues("link", 0.2)),
+        conditions=CONDITIONS,
         batch_size=64,
         learning_rate=1e-3,
         muon=True,
         prepare=prepare,
-        augment=_disturb,
+        augment=disturb,
         checkpoint=work / "detector.pt",
         upstream=reader,
     )

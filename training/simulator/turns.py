@@ -1,6 +1,6 @@
 """Simulates whole user turns, each with a conversation that could have come before it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
 
@@ -142,9 +142,9 @@ def scenes(rng: Random) -> Iterator[Scene]:
             yield draw(sketch, rng)
 
 
-def simulate(rng: Random) -> Iterator[Example]:
+def simulate(rng: Random, given: Iterable[Scene] | None = None) -> Iterator[Example]:
     previous = None
-    for scene in scenes(rng):
+    for scene in given or scenes(rng):
         for kind in rng.choices(KINDS, _WEIGHTS, k=_TURNS_PER_SCENE):
             for _ in range(6):
                 with suppress(Unfit):
