@@ -147,7 +147,8 @@ class ElasticsearchKnowledgeBase:
         evidence, current = [], True
         for table, index, fence, survey, columns in plans:
             current &= await table.confirm(index, fence, survey, Version.read(next(responses)))
-            found = await asyncio.to_thread(lookup.read, index, survey, columns, [next(responses) for _ in columns])
+            own = [next(responses) for _ in columns]
+            found = await asyncio.to_thread(lookup.read, index, survey, sought, columns, own)
             evidence.append(Evidence(survey.profile, found))
         return evidence, current
 

@@ -34,4 +34,4 @@ def boosted(clause: Json, boost: float) -> Json:
 def misspelt(field: str, word: str, typos: int, expansions: int) -> list[Json]:
     """Terms that the word is a misspelling, or the start, of."""
     fuzzy = {"value": word, "fuzziness": typos, "max_expansions": expansions, "boost": 0.7}
-    return [{"fuzzy": {field: fuzzy}}, {"prefix": {field: word}}] if typos else []
+    return [{"fuzzy": {field: fuzzy}}, {"prefix": {field: word}}] if typos and expansions else []

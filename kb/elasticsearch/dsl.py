@@ -52,19 +52,19 @@ def fenced(body: Json, fence: Sequence[Json]) -> Json:
 
 def commonest(index: Index, source: Json, count: int, fetch: Json) -> Json:
     """An aggregation of the commonest values, with the first row of each."""
-    every = _with_first_rows(index, source, count, fetch)
+    every = _with_first_rows(index, source | {"collect_mode": "breadth_first"}, count, fetch)
     order = {"order": [{"_count": "desc"}, {"first": "asc"}], "shard_size": max(count, 200)}
     return {"terms": every["terms"] | order, "aggs": every["aggs"] | {"first": {"min": {"field": index.position}}}}
 
 
 def _with_first_rows(index: Index, source: Json, count: int, fetch: Json) -> Json:
     row = {"top_hits": {"size": 1, "sort": [index.position], **fetch}}
-    return {"terms": source | {"size": count, "collect_mode": "breadth_first"}, "aggs": {"row": row}}
+    return {"terms": source | {"size": count}, "aggs": {"row": row}}
 
 
 def _distinct(index: Index, source: Json, query: Query, few_values: bool) -> Json:
     if few_values:
-        return {"values": _with_first_rows(index, source, WINDOW, index.fetch)}
+        return {"values": _with_first_rows(index, source | {"collect_mode": "depth_first"}, WINDOW, index.fetch)}
     counted = {name: part for name, part in source.items() if name != "exclude"}
     return {
         "values": commonest(index, source, max(query.offset + query.limit, 1), index.fetch),

@@ -11,6 +11,7 @@ from felicity.kb.terms import MAX_EXPANSIONS, PROSE_CELLS, VALUES_PER_COLUMN, VA
 
 _CLAUSES = 400  # for misspellings in one search, well under the server's limit of 1,024 for all clauses
 _FEW_REPEATS = 5
+_UNALIKE = 4000  # pairs that one survey remembers
 
 
 def requests(index: Index, survey: Survey, probes: Sequence[Probe]) -> Iterator[tuple[str, Json]]:
@@ -23,7 +24,9 @@ def requests(index: Index, survey: Survey, probes: Sequence[Probe]) -> Iterator[
             continue
         kind = index.layout.table.by_name[name].kind
         ways = [
-            [*column.resembling(probe, expansions), *([] if probe.weak else [column.spelt(probe)])] for probe in probes
+            column.resembling(probe, 0 if (name, probe.word) in survey.unalike else expansions)
+            + ([] if probe.weak else [column.spelt(probe)])
+            for probe in probes
         ]
         ranking = [column.spelt(probe) for probe in probes if probe.weak and kind is not Kind.TEXT]
         query = {"bool": {"must": any_of({"dis_max": {"queries": way}} for way in ways if way), "should": ranking}}
@@ -38,7 +41,9 @@ def requests(index: Index, survey: Survey, probes: Sequence[Probe]) -> Iterator[
                 yield name, {"query": {"bool": {"filter": column.spelt(probe)}}, "size": VALUES_PER_WORD, **common}
 
 
-def read(index: Index, survey: Survey, columns: Sequence[str], responses: Sequence[Json]) -> tuple[Value, ...]:
+def read(
+    index: Index, survey: Survey, probes: Sequence[Probe], columns: Sequence[str], responses: Sequence[Json]
+) -> tuple[Value, ...]:
     rows: dict[str, Row] = {}
     values: dict[tuple[str, str], Value] = {}
     for name, response in zip(columns, responses, strict=True):
@@ -46,6 +51,9 @@ def read(index: Index, survey: Survey, columns: Sequence[str], responses: Sequen
             row = rows[hit["_id"]] = rows.get(hit["_id"]) or index.row(hit)
             for key, value in index.values(name, hit, row).items():
                 values.setdefault((name, key), value)
+    if len(survey.unalike) < _UNALIKE:
+        barren = set(columns).difference(name for name, _ in values)
+        survey.unalike.update((name, probe.word) for name in barren for probe in probes if probe.typos)
     sampled = (
         name for name, column in index.columns.items() if isinstance(column, Words) and name not in survey.unsampled
     )

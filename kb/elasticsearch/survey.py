@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from felicity.kb.elasticsearch import dsl
@@ -43,6 +43,8 @@ class Survey:
     version: Version
     profile: Profile
     unsampled: Mapping[str, int]  # the columns with values beyond their samples, and each one's top count
+    # Columns and words that a search has shown to be nothing alike. Seeking a misspelling is most of a look-up's cost.
+    unalike: set[tuple[str, str]] = field(default_factory=set)
 
 
 async def take_survey(connection: Connection, index: Index, fence: Sequence[Json]) -> Survey:
