@@ -32,8 +32,9 @@ def _passage(kind: str) -> str:
     return f"The following text contains {kind}:\n"
 
 
-_PLAIN = "Write a story for a primary-school child. Use very short sentences and simple, easy words."
-_FORMAL = "Write a research abstract for a professor. Use long sentences and formal, technical vocabulary."
+# They name no genre. "A story" opens with "Once upon a time", and a listener that is sure at once steers no more.
+_PLAIN = "Tell it in simple, easy words and short sentences, for a primary-school child."
+_FORMAL = "Report it in formal, technical vocabulary and long sentences, for a professor."
 _CHAT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 
 PRESETS = {
