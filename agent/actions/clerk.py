@@ -100,7 +100,7 @@ class Clerk:
         errand, turn = turn.state.errand, replace(turn, state=_holding(turn.state, None))
         if not self._actions:
             return Settled(*await answer(turn, detection))
-        reading = asyncio.to_thread(lambda: [Reading.of(action, turn, detection, errand) for action in self._actions])
+        reading = asyncio.to_thread(Reading.of_each, self._actions, turn, detection, errand)
         readings = await trace.run("action", reading, _traced)
         current = next((own for own in readings if own.errand is errand), None)
         requested = max((own for own in readings if own.requests), key=lambda own: own.likeness, default=None)

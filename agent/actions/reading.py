@@ -1,5 +1,6 @@
 """An utterance, as it bears on one action."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -25,9 +26,12 @@ class Reading:
     likeness: float
 
     @classmethod
-    def of(cls, action: Action, turn: Turn, detection: Detection, under_way: Errand | None) -> Self:
-        tables = {evidence.profile.table.name: evidence for evidence in turn.evidence}
-        clues = Clues(turn, pick_table(action.table or next(iter(tables)), tables))
+    def of_each(cls, actions: Sequence[Action], turn: Turn, detection: Detection, errand: Errand | None) -> list[Self]:
+        tables = {evidence.profile.table.name: Clues(turn, evidence) for evidence in turn.evidence}
+        return [cls._of(a, pick_table(a.table or next(iter(tables)), tables), detection, errand) for a in actions]
+
+    @classmethod
+    def _of(cls, action: Action, clues: Clues, detection: Detection, under_way: Errand | None) -> Self:
         slots = {slot.name: slot for slot in action.slots}
         # The signature may have changed since the errand was stored.
         continues = under_way and under_way.action == action.name and under_way.arguments.keys() <= slots.keys()
