@@ -73,6 +73,22 @@ def _serve_options(serve: argparse.ArgumentParser) -> None:
         option(f"--max-{limit}", dest=name, type=int, default=argparse.SUPPRESS, metavar="N", help=f"limit on {what}")
 
 
+def _train_options(train: argparse.ArgumentParser) -> None:
+    option, stages = train.add_argument, ["detector", "mapper", "filler"]
+    option("target", type=Path, metavar="TARGET", help=_TARGET)
+    option(
+        "--dialogues", type=Path, nargs="+", action="extend", default=[], metavar="FILE",
+        help="conversations in YAML or JSON Lines, or Rasa's NLU data; by default, simulated ones",
+    )  # fmt: skip
+    option("--out", type=Path, metavar="DIR", help="gets a folder for each network")
+    option("--dry-run", action="store_true", help="show the labels and the turns skipped, and train nothing")
+    option("--stages", nargs="+", choices=stages, default=stages, help="the networks to tune (default: all)")
+    option("--held-out", type=Path, metavar="FILE", help="dialogues to score on; by default, a fifth of those given")
+    option("--start", type=Path, metavar="DIR", help="start from the networks here, in place of the base weights")
+    option("--scope", type=_pair, action="append", default=[], metavar="COLUMN=VALUE", help="if a dialogue gives none")
+    option("--seed", type=int, default=0, metavar="N", help="the same seed gives the same weights (default: 0)")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="felicity", description="Hold a conversation about a table.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
@@ -104,6 +120,7 @@ def _parser() -> argparse.ArgumentParser:
     index = command("index", "load a config's tables into Elasticsearch")
     index.add_argument("config", type=Path, metavar="CONFIG", help="a config file")
 
+    _train_options(command("train", "tune the networks on your own dialogues"))
     _serve_options(command("serve", "answer over HTTP, with a chat page"))
     _steer_options(command("steer", "steer a language model towards one prompt and away from others"))
 

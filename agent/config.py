@@ -12,9 +12,10 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 from felicity.agent.actions import Action
 from felicity.agent.documents import parse, read_yaml
-from felicity.agent.plugins import imported, make_stage
+from felicity.agent.plugins import imported, make_own, make_stage
 from felicity.kb.errors import UsageError
 from felicity.kb.settings import TableSettings
+from felicity.training.tuning.settings import TrainSettings
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _Choice = str | dict[str, Any]
@@ -60,11 +61,17 @@ class Config(BaseModel):
     store: _Choice | None = None  # by default in memory or, for the server, in SQLite
     actions: dict[str, ActionSettings] = {}
     responses: dict[str, str] = {}
+    train: TrainSettings = TrainSettings()
     _folder: Path | None = PrivateAttr(None)
 
     def stage(self, name: str) -> Any:
         given = {"tables": self.tables} if name == "kb" else {}
         return make_stage(name, _replaced(getattr(self, name), Decimal, float), self._folder, **given)
+
+    def conditions(self, stage: str) -> list[Any]:
+        """The user's own losses for one network."""
+        choices = _replaced(getattr(self.train, stage).conditions, Decimal, float)
+        return [make_own(f"train.{stage}.conditions", choice, self._folder) for choice in choices]
 
     def agent_options(self, skipping: Collection[str] = ()) -> dict[str, Any]:
         names = ("kb", "detector", "builder", "mapper", "filler", "style", "store")

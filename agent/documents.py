@@ -1,7 +1,8 @@
-"""Reads the YAML files that users write, with errors that name the place."""
+"""Reads the YAML and JSON Lines files that users write, with errors that name the place."""
 
+import json
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from felicity.kb.errors import UsageError, suggest
+from felicity.kb.readers.decoding import read_text
 
 FORMAT = 1
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -55,6 +57,31 @@ def read_yaml(path: Path) -> Any:
         raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
 
 
+def compose(path: Path) -> yaml.Node:
+    """A file that `read_yaml` has read, with the line of each part."""
+    node: yaml.Node = yaml.compose(path.read_bytes(), _Loader)
+    return node
+
+
+def child(node: yaml.Node | None, name: str) -> yaml.Node | None:
+    pairs = node.value if isinstance(node, yaml.MappingNode) else ()
+    return next((value for key, value in pairs if key.value == name), None)
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+    """Each line's number and value. Fractions keep their digits, as in `read_yaml`."""
+    try:
+        text = read_text(path, None)
+    except OSError as error:
+        raise UsageError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        try:
+            if line.strip():
+                yield number, json.loads(line, parse_float=Decimal)
+        except json.JSONDecodeError as error:
+            raise UsageError(f"{path}, line {number}: {error.msg}. Write one JSON value on each line.") from error
+
+
 def _keys_at(model: type[BaseModel], place: Sequence[str | int]) -> list[str]:
     """The settings that may stand in one place of the document."""
     whole = model.model_json_schema()
@@ -71,10 +98,12 @@ def _keys_at(model: type[BaseModel], place: Sequence[str | int]) -> list[str]:
 
 def _located(path: Path, place: Sequence[str | int]) -> str:
     """The file, line and keys of the last step of `place` that the file holds."""
-    node, line = yaml.compose(path.read_bytes(), _Loader), ""
+    node, line = compose(path), ""
     keys: list[str] = []
     for step in place:
-        if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+        if isinstance(node, yaml.SequenceNode) and not isinstance(step, int):
+            continue  # a list that is short for a mapping
+        if isinstance(node, yaml.SequenceNode):
             mark = node = node.value[step]
             keys = []  # the line says which item it is
         elif isinstance(node, yaml.MappingNode) and (found := [p for p in node.value if p[0].value == str(step)]):
@@ -100,8 +129,8 @@ def _complaint(model: type[BaseModel], problem: ErrorDetails) -> str:
     return f"{problem['msg'].removeprefix('Value error, ')}."
 
 
-def parse(model: type[_Model], document: Any, path: Path) -> _Model:
-    """`document` is what `read_yaml` made of `path`."""
+def parse(model: type[_Model], document: Any, path: Path, line: int | None = None) -> _Model:
+    """`document` is what `read_yaml` made of `path`, or else one line of it."""
     written = document.get("format") if isinstance(document, dict) else None
     if isinstance(written, int) and written > FORMAT:
         raise UsageError(f"{path} has format {written}, and this version reads {FORMAT}. Upgrade Felicity.")
@@ -110,4 +139,6 @@ def parse(model: type[_Model], document: Any, path: Path) -> _Model:
     except ValidationError as error:
         # A misspelt key also makes the right one missing, and the spelling is the cause.
         first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        raise UsageError(f"{_located(path, first['loc'])}: {_complaint(model, first)}") from None
+        keys = [step for step in first["loc"] if isinstance(step, str)][-1:]
+        place = ": ".join((f"{path}, line {line}", *keys)) if line else _located(path, first["loc"])
+        raise UsageError(f"{place}: {_complaint(model, first)}") from None

@@ -166,6 +166,15 @@ def _arguments(
     } | supplied
 
 
+def make_own(place: str, choice: StageChoice, folder: Path | None) -> Any:
+    """An object of the user's own class, where no protocol and no built-in names apply."""
+    options = {"type": choice} if isinstance(choice, str) else dict(choice)
+    if ":" not in (name := str(options.pop("type", ""))):
+        raise UsageError(f'{place}: {name!r} names no class. Write {{type: "module:Class"}}.')
+    factory = imported(place, name, folder)
+    return factory(**_arguments(place, factory, options, {}, folder))
+
+
 def _check(stage: str, made: object, protocol: type) -> None:
     if isinstance(made, type):
         raise UsageError(f"{stage}: {made.__name__} is a class. Give an object, such as {made.__name__}().")

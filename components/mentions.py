@@ -11,7 +11,7 @@ from felicity.components.detector.tokens import Token
 from felicity.kb.matching import FUNCTION_WORDS
 from felicity.kb.text import stem, words
 
-_UNIT = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+(?:['’][^\W\d_]+)*")
+_UNIT = re.compile(r"\d+(?:[.,:]\d+)*|[ap]\.m\b|[^\W\d_]+(?:['’][^\W\d_]+)*", re.I)
 _IDLE_DIGITS = re.compile(r",(?=\d{3})|[.:]00$")
 _SPELT = {word: str(n) for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
 _POSSESSIVE = re.compile(r"['’]s$")
@@ -37,10 +37,11 @@ def _units(text: str) -> list[Token]:
     return [Token(_SPELT.get(unit, unit), *found.span()) for unit, found in plain]
 
 
-def _alike(said: str, unit: str) -> bool:
+def _alike(said: str, unit: str, follows: bool) -> bool:
+    """After a value's first word, "Avenue" also does for "Ave"."""
     if said[:2] != unit[:2] or not said.isalpha():
         return said == unit
-    derived = len(unit) > 3 and said.startswith(unit) and len(said) - len(unit) < 4
+    derived = len(unit) > 3 - follows and said.startswith(unit) and len(said) - len(unit) < 4
     return derived or stem(said) == stem(unit) or (len(unit) > 5 and OSA.distance(said, unit) == 1)
 
 
@@ -60,7 +61,7 @@ def mentions(text: str, value: str) -> Iterator[Mention]:
     for place, first in enumerate(said if units else ()):
         count = 0
         for own, unit in zip(said[place:], units, strict=False):
-            if not _alike(own.text, unit.text):
+            if not _alike(own.text, unit.text, count > 0):
                 break
             count += 1
         given = [unit.text for unit in units[:count]]

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -14,8 +14,9 @@ from felicity.components.facts import Brief, Move
 from felicity.components.figures import write_figure, write_period
 from felicity.components.mapper.grammar import Phrasing
 from felicity.components.messages import Constraint, Detection, Intent, Match, Op, Order, Request, Term
-from felicity.components.protocols import Turn
+from felicity.components.protocols import QueryBuilder, Turn
 from felicity.components.state import BotTurn, State
+from felicity.kb.protocol import KnowledgeBase
 from felicity.kb.query import Query
 from felicity.kb.schema import Column, Kind, Profile, Row
 from felicity.kb.settings import ColumnSettings, TableSettings
@@ -170,6 +171,26 @@ def _utterances(scene: Scene, rng: Random) -> dict[Intent, list[str]]:
     return said
 
 
+async def ask_at_random(
+    kb: KnowledgeBase, builder: QueryBuilder, start: Turn, utterances: Mapping[Intent, Sequence[str]], rng: Random
+) -> list[Case]:
+    """One conversation with the first table in the evidence of `start`, in the plain phrasing."""
+    profile, state, cases = start.evidence[0].profile, start.state, []
+    (everything,) = await kb.search([Query(profile.table.name, start.scope, limit=100)])
+    asker = _Asker(profile, everything.rows, rng)
+    for intent in rng.choices(list(_INTENTS), list(_INTENTS.values()), k=_TURNS_PER_TABLE):
+        turn = replace(start, text=rng.choice(utterances.get(intent) or [""]), state=state)
+        plan = await builder.build(turn, Detection((asker.request(intent),)))
+        settled, briefs = plan.settle(await kb.search(plan.queries))
+        cases += [Case(brief, turn.text, state.previous, Phrasing()) for brief in briefs]
+        previous = BotTurn(move=briefs[-1].move if asker.chance(0.9) else None)
+        possible = tuple(constraint for constraint in settled.constraints if not constraint.lacked)
+        state = settled.model_copy(update={"previous": previous, "constraints": possible})
+    # These tables have no coordinates, and their KB does not fail.
+    unprompted = Brief(rng.choice((Move.WHERE_FROM, Move.ERROR)), profile)
+    return [*cases, *[replace(cases[-1], brief=unprompted)] * asker.chance(0.4)]
+
+
 async def _converse(sketch: TableSketch, rng: Random) -> list[Case]:
     scene = draw(sketch, rng)
     name = scene.evidence.profile.table.name
@@ -177,25 +198,14 @@ async def _converse(sketch: TableSketch, rng: Random) -> list[Case]:
         name = rng.choice(("data", "table", f"{name}_2024", rng.choice(sketch.nouns).partition("/")[0]))
     styles = {t.header: t.sketch.reply for t in scene.present if t.header and t.kind is Kind.CATEGORY}
     phrasing, utterances = Phrasing(sketch.reply_noun, styles), _utterances(scene, rng)
-    kb, state, cases = SqliteKnowledgeBase({name: _table(scene, rng)}, cache=False), State(), []
+    kb = SqliteKnowledgeBase({name: _table(scene, rng)}, cache=False)
     await kb.open()
     try:
-        evidence = await kb.lookup((), {})
-        (everything,) = await kb.search([Query(name, limit=100)])
-        asker = _Asker(evidence[0].profile, everything.rows, rng)
-        for intent in rng.choices(list(_INTENTS), list(_INTENTS.values()), k=_TURNS_PER_TABLE):
-            turn = Turn(rng.choice(utterances[intent] or [""]), state, evidence, scene.now)
-            plan = await StandardBuilder().build(turn, Detection((asker.request(intent),)))
-            settled, briefs = plan.settle(await kb.search(plan.queries))
-            cases += [Case(brief, turn.text, state.previous, phrasing) for brief in briefs]
-            previous = BotTurn(move=briefs[-1].move if asker.chance(0.9) else None)
-            possible = tuple(constraint for constraint in settled.constraints if not constraint.lacked)
-            state = settled.model_copy(update={"previous": previous, "constraints": possible})
+        start = Turn("", State(), await kb.lookup((), {}), scene.now)
+        asked = await ask_at_random(kb, StandardBuilder(), start, utterances, rng)
     finally:
         await kb.close()
-    # These tables have no coordinates, and their KB does not fail.
-    unprompted = Brief(rng.choice((Move.WHERE_FROM, Move.ERROR)), asker.profile)
-    return [*cases, *[replace(cases[-1], brief=unprompted)] * asker.chance(0.4)]
+    return [replace(case, phrasing=phrasing) for case in asked]
 
 
 def cases(tables: int, seed: int, held_out: bool = False) -> list[Case]:

@@ -29,6 +29,8 @@ from felicity.training.briefs import Case, cases
 from felicity.training.fitting import fit
 from felicity.training.mapper import ids_of, vocabulary
 
+CONDITIONS = (SlotNames(HEAD, 0.2), SlotValues(HEAD, 0.5))
+
 _LONGEST = 120  # tokens
 _NAMED_CELL = (
     "the {label} of {name} is {cell}",
@@ -98,7 +100,7 @@ def fillings(given: Sequence[Case], rng: Random) -> Iterator[tuple[Brief, Filled
             yield from ((case.brief, _foreign(case.brief, rng)) for _ in range(2))
 
 
-def _example(brief: Brief, filled: Filled, known: Vocabulary) -> Arrays:
+def encode(brief: Brief, filled: Filled, known: Vocabulary) -> Arrays:
     template, places = filled
     inputs = arrays(template, items(brief), known)
     targets = np.full(len(inputs["tokens"]), IGNORED, np.int16)
@@ -107,10 +109,10 @@ def _example(brief: Brief, filled: Filled, known: Vocabulary) -> Arrays:
     return inputs | {HEAD: targets, "slots": slots, "values": values}
 
 
-def _disturb(batch: Batch) -> Batch:
+def hide_words(batch: Batch) -> Batch:
     """Hide some words, since another mapper's will be unfamiliar."""
     tokens = batch["tokens"]
-    tokens[(tokens > 0) & (batch[HEAD] == IGNORED) & (torch.rand(tokens.shape) < 0.15)] = 1
+    tokens[(tokens > 0) & (batch[HEAD] == IGNORED) & (torch.rand(tokens.shape) < 0.15).to(tokens.device)] = 1
     return batch
 
 
@@ -133,13 +135,13 @@ def train(out: Path, seed: int, tables: int = 200, steps: int = 1000) -> None:
     generator = Generator(spec)
     fit(
         generator,
-        [_example(*lesson, known) for lesson in lessons],
-        [_example(*lesson, known) for lesson in fillings(cases(15, seed, held_out=True), rng)],
+        [encode(*lesson, known) for lesson in lessons],
+        [encode(*lesson, known) for lesson in fillings(cases(15, seed, held_out=True), rng)],
         steps=steps,
         seed=seed,
-        conditions=(SlotNames(HEAD, 0.2), SlotValues(HEAD, 0.5)),
+        conditions=CONDITIONS,
         batch_size=24,
         learning_rate=5e-3,
-        augment=_disturb,
+        augment=hide_words,
     )
     export(generator, out, "filler", {"forms": known.forms})

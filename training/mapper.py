@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from felicity.components.detector.memory import embed
 from felicity.components.encoder import WIDTH, load_encoder
+from felicity.components.facts import Brief
 from felicity.components.gat.conditions import SlotNames
 from felicity.components.gat.export import export
 from felicity.components.gat.network import Batch, Generator
@@ -25,6 +26,8 @@ from felicity.components.mapper.tokens import PADDING, RARE, split_template
 from felicity.training.briefs import Case, cases
 from felicity.training.fitting import fit, with_vectors
 from felicity.training.simulator.catalogue import lexicon
+
+CONDITIONS = (SlotNames(HEAD, 0.2),)
 
 _UTTERANCE_WORDS = 100
 _INPUT_LENGTH = UTTERANCE_TOKENS + 3
@@ -89,26 +92,30 @@ def _worthwhile(lessons: Iterable[_Lesson]) -> Iterator[_Lesson]:
             yield case, shown, template
 
 
-def _example(lesson: _Lesson, codec: Codec, phrases: dict[str, int]) -> Arrays:
-    case, shown, template = lesson
-    # Batches are sorted by the input's length first, so inputs of one length leave them sorted by the memory's.
-    context = (*shown.context, *[PADDING] * _INPUT_LENGTH)[: _INPUT_LENGTH - len(shown.heading)]
-    outputs = codec.outputs(template, case.brief)
-    return codec.arrays(replace(shown, context=context)) | {
+def encode(brief: Brief, shown: View, outputs: Sequence[int], codec: Codec, phrases: dict[str, int]) -> Arrays:
+    """`phrases` gains the place of each text that the memory embeds."""
+    # Batches are sorted by the input's length first, so inputs of like length leave them sorted by the memory's.
+    padding = (PADDING,) * (-(len(shown.heading) + len(shown.context)) % _INPUT_LENGTH)
+    return codec.arrays(replace(shown, context=(*shown.context, *padding))) | {
         "phrases": np.array([[phrases.setdefault(text, len(phrases)) for text in item.texts] for item in shown.memory]),
-        "slots": ids_of((*(fact.slot for fact in case.brief.facts), "table")),
+        "slots": ids_of((*(fact.slot for fact in brief.facts), "table")),
         "prefix": np.array([codec.boundary, *outputs[:-1]], np.int16),
         HEAD: np.array(outputs, np.int16),
     }
 
 
-def _disturb(batch: Batch) -> Batch:
+def _example(lesson: _Lesson, codec: Codec, phrases: dict[str, int]) -> Arrays:
+    case, shown, template = lesson
+    return encode(case.brief, shown, codec.outputs(template, case.brief), codec, phrases)
+
+
+def blur(batch: Batch) -> Batch:
     """Blur the vectors, so that the network goes by their drift and cannot learn a table by heart."""
     vectors = torch.unflatten(batch["memory"][..., : 2 * WIDTH], -1, (2, WIDTH))
     embedded = vectors[..., 0] != 0
     blurred = vectors[embedded]
     blurred += torch.randn_like(blurred) * (1.2 * SCALE / WIDTH**0.5)
-    vectors[embedded] = blurred * (torch.rand(len(blurred), 1) > 0.08)
+    vectors[embedded] = blurred * (torch.rand(len(blurred), 1) > 0.08).to(blurred)
     return batch
 
 
@@ -122,7 +129,7 @@ def _vocabularies(lessons: Sequence[_Lesson]) -> dict[str, list[str]]:
     }
 
 
-def _spec(codec: Codec) -> Spec:
+def spec_of(codec: Codec) -> Spec:
     return Spec(
         input_vocabulary=len(codec.inputs),
         output_vocabulary=len(codec.words),
@@ -148,18 +155,18 @@ def train(out: Path, seed: int, tables: int = 700, steps: int = 5000) -> None:
     bank = torch.from_numpy(embed(phrases, load_encoder()) * SCALE)
     prepare = partial(with_vectors, bank)
     torch.manual_seed(seed)
-    generator = Generator(_spec(codec))
+    generator = Generator(spec_of(codec))
     fit(
         generator,
         examples,
         sorted(held_out, key=lambda example: len(example[HEAD])),
         steps=steps,
         seed=seed,
-        conditions=(SlotNames(HEAD, 0.2),),
+        conditions=CONDITIONS,
         batch_size=24,
         learning_rate=4e-3,
         muon=True,
         prepare=prepare,
-        augment=_disturb,
+        augment=blur,
     )
     export(generator, out, "mapper", vocabularies)

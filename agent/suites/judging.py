@@ -74,13 +74,23 @@ def _expected_rows(turn: ScriptedTurn, earlier: Sequence[Reply], truth: Truth) -
     return None
 
 
+def _logged_faults(logged: str, reply: Reply, truth: Truth) -> Iterator[str]:
+    """A turn with only a logged reply expects one of the rows that it names."""
+    names = {name for row in truth.rows if (name := row.cells[truth.table.naming.name]) and _holds(logged, name)}
+    if names and not any(_holds(reply.text, name) for name in names):
+        yield f"does not name {' or '.join(map(repr, sorted(names)))}"
+
+
 def faults(turn: ScriptedTurn, reply: Reply, earlier: Sequence[Reply], truth: Truth) -> Iterator[str]:
     """`earlier` holds the replies so far in this conversation."""
     for column in filter(None, (*turn.tells, turn.ranked_by)):
         truth.column(column)  # a misspelt one is the file's fault, and not the agent's
     expected = _expected_rows(turn, earlier, truth)
     acts = turn.act or [Act.NO_MATCH if turn.where is not None and not expected else Act.ANSWER]
-    if reply.act not in acts:
+    is_logged = turn.bot is not None and turn.model_fields_set <= {"user", "bot", "intent", "kind"}
+    if is_logged:
+        yield from _logged_faults(turn.bot or "", reply, truth)
+    elif reply.act not in acts:
         yield f"act is {reply.act}, not {' or '.join(acts)}"
     if expected:
         yield from _row_faults(turn, reply, expected, truth)

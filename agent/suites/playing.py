@@ -24,18 +24,20 @@ class Outcome:
 
 async def play(agent: Agent, suite: Suite) -> list[Outcome]:
     await agent.open()
-    truth = await Truth.read(agent.kb, suite)
-    outcomes = []
-    for number, conversation in enumerate(suite.conversations, 1):
-        name = uuid4().hex
+    outcomes, truths = [], {}
+    for number, conversation in enumerate(suite.scripts, 1):
+        name, about = uuid4().hex, (conversation.table, *conversation.scope.items())
+        if about not in truths:
+            truths[about] = await Truth.read(agent.kb, conversation)
+        truth = truths[about]
         earlier: list[Reply] = []
-        for place, turn in enumerate(conversation, 1):
+        for place, turn in enumerate(conversation.turns, 1):
             try:
-                reply = await agent.respond(turn.user, conversation=name, scope=suite.scope)
+                reply = await agent.respond(turn.text, conversation=name, scope=conversation.scope)
                 found = tuple(faults(turn, reply, earlier, truth))
             except UsageError as error:
                 raise UsageError(f"Conversation {number}, turn {place}: {error}") from error
-            outcomes.append(Outcome(truth.table.name, number, place, turn.kind, turn.user, reply, found))
+            outcomes.append(Outcome(truth.table.name, number, place, turn.kind, turn.text, reply, found))
             earlier.append(reply)
         await agent.forget(name)
     return outcomes

@@ -6,9 +6,13 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from yaml import SequenceNode
 
-from felicity.agent.documents import parse, read_yaml
+from felicity.agent.documents import child, compose, parse, read_json_lines, read_yaml
+from felicity.agent.suites.markup import read_markup
 from felicity.components.facts import Act
+from felicity.components.messages import Intent
+from felicity.kb.errors import UsageError
 from felicity.kb.sheet import cell_text
 
 
@@ -60,7 +64,9 @@ class Condition(_Strict):
 
 
 class ScriptedTurn(_Strict):
-    user: _Text
+    user: _Text  # may hold markup
+    bot: _Text | None = None  # for training, as is the intent
+    intent: Intent | None = None
     kind: _Text = "other"
     where: dict[_Text, Condition] | None = None
     lowest: _Text | None = None
@@ -79,8 +85,14 @@ class ScriptedTurn(_Strict):
     def ranked_by(self) -> str | None:
         return self.lowest or self.highest
 
+    @property
+    def text(self) -> str:
+        """What the user says."""
+        return read_markup(self.user)[0]
+
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
+        read_markup(self.user)
         for broken, remedy in (
             (self.lowest and self.highest, "give `lowest` or `highest`, not both"),
             (self.row and self.where is not None, "give `row` or `where`, not both"),
@@ -93,20 +105,66 @@ class ScriptedTurn(_Strict):
         return self
 
 
+class Conversation(_Strict):
+    """A bare list stands for its turns. What it does not say, it takes from its suite."""
+
+    format: Literal[1] = 1  # for a line of a JSON Lines file
+    table: _Text | None = None
+    scope: dict[_Text, _Text] = {}
+    turns: list[ScriptedTurn] = Field(min_length=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spelt_out(cls, conversation: Any) -> Any:
+        if isinstance(conversation, dict) and "user" in conversation:
+            raise ValueError("a conversation is a list of turns, and this is one turn")
+        return {"turns": conversation} if isinstance(conversation, list) else conversation
+
+    @model_validator(mode="after")
+    def _looks_only_back(self) -> Self:
+        for place, turn in enumerate(self.turns, 1):
+            if (turn.row or turn.fresh) and (turn.of or 1) >= place:
+                raise ValueError(f"turn {place} refers to no earlier turn")
+        return self
+
+
 class Suite(_Strict):
     format: Literal[1] = 1
     table: _Text | None = None  # which of the agent's tables the turns are about; by default, the first
     scope: dict[_Text, _Text] = {}
-    conversations: list[Annotated[list[ScriptedTurn], Field(min_length=1)]] = Field(min_length=1)
+    entries: list[Conversation] = Field(alias="conversations", min_length=1)
 
-    @model_validator(mode="after")
-    def _looks_only_back(self) -> Self:
-        for number, conversation in enumerate(self.conversations, 1):
-            for place, turn in enumerate(conversation, 1):
-                if (turn.row or turn.fresh) and (turn.of or 1) >= place:
-                    raise ValueError(f"turn {place} of conversation {number} refers to no earlier turn")
-        return self
+    @property
+    def conversations(self) -> list[list[ScriptedTurn]]:
+        return [entry.turns for entry in self.entries]
+
+    @property
+    def scripts(self) -> list[Conversation]:
+        """The conversations, each with its table and scope."""
+        return [
+            own.model_copy(update={"table": own.table or self.table, "scope": own.scope or self.scope})
+            for own in self.entries
+        ]
+
+
+def is_json_lines(path: Path) -> bool:
+    return path.suffix.lower() in (".jsonl", ".ndjson")
 
 
 def load_suite(path: str | PathLike[str]) -> Suite:
-    return parse(Suite, read_yaml(Path(path)), Path(path))
+    path = Path(path)
+    if not is_json_lines(path):
+        return parse(Suite, read_yaml(path), path)
+    if not (conversations := [parse(Conversation, own, path, line) for line, own in read_json_lines(path)]):
+        raise UsageError(f"{path} is empty. Write one conversation on each line.")
+    return Suite(conversations=conversations)
+
+
+def turn_lines(path: Path) -> list[list[int]]:
+    """The line of each turn of each conversation, in a file that `load_suite` has read."""
+    if is_json_lines(path):
+        return [[line] * len(Conversation.model_validate(own).turns) for line, own in read_json_lines(path)]
+    listed = child(compose(path), "conversations")
+    nodes = [child(node, "turns") or node for node in (listed.value if listed else ())]
+    turns = [node.value if isinstance(node, SequenceNode) else [node] for node in nodes]
+    return [[turn.start_mark.line + 1 for turn in own] for own in turns]

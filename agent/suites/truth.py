@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from felicity.agent.suites.script import Condition, ScriptedTurn, Suite
+from felicity.agent.suites.script import Condition, Conversation, ScriptedTurn, Suite
 from felicity.kb.cells import parse_amount, parse_date, parse_flag, parse_time
 from felicity.kb.errors import UsageError, suggest
 from felicity.kb.layout import pick_table
@@ -68,10 +68,10 @@ class Truth:
     rows: Sequence[Row]
 
     @classmethod
-    async def read(cls, kb: KnowledgeBase, suite: Suite) -> Self:
-        profiles = {found.profile.table.name: found.profile for found in await kb.lookup((), suite.scope)}
-        profile = pick_table(suite.table or next(iter(profiles)), profiles)
-        (result,) = await kb.search([Query(profile.table.name, suite.scope, limit=profile.size)])
+    async def read(cls, kb: KnowledgeBase, about: Suite | Conversation) -> Self:
+        profiles = {found.profile.table.name: found.profile for found in await kb.lookup((), about.scope)}
+        profile = pick_table(about.table or next(iter(profiles)), profiles)
+        (result,) = await kb.search([Query(profile.table.name, about.scope, limit=profile.size)])
         return cls(profile.table, result.rows)
 
     def column(self, name: str) -> Column:

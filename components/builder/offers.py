@@ -59,18 +59,14 @@ def _owed(fact: Fact, plain: Brief, asked: set[str]) -> bool:
 def open_brief(plain: Brief, rows: Sequence[Row], requests: Sequence[Request]) -> Brief:
     """`rows` begin with the plain answer's own."""
     asked = {column for request in requests for column in request.columns}
-    given = {(fact.row, fact.column or plain.profile.table.naming) for fact in _rows_facts(plain)}
+    given = {(fact.row, (fact.column or plain.profile.table.naming).name) for fact in plain.facts}
     offered = [
         replace(fact, offer=Offer(_slot(column, row), (_column_trait(plain.profile, column),)))
         for fact, row, column in _cells(plain.profile, rows)
-        if (row, column) not in given
+        if (row, column.name) not in given
     ]
     facts = [replace(fact, owed=_owed(fact, plain, asked)) for fact in plain.facts]
     return replace(plain, facts=(*facts, *offered), rows=tuple(rows), leeway=Leeway(plain))
-
-
-def _rows_facts(brief: Brief) -> list[Fact]:
-    return [fact for fact in brief.facts if fact.row is not None]
 
 
 @dataclass(frozen=True)

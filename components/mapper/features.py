@@ -142,7 +142,7 @@ class Codec:
         """The inputs, less the prefix. `memory` still lacks the vectors of the items' texts, which go before it."""
         forms = (*shown.heading, *shown.context)
         tokens = np.array(self.inputs.ids(forms))
-        traits = np.zeros((len(shown.memory), len(self.traits)), np.uint8)
+        traits = np.zeros((len(shown.memory), len(self.traits)), np.float16)
         for own, item in zip(traits, shown.memory, strict=True):
             own[self.traits.ids(item.traits)] = 1
         return {

@@ -132,8 +132,8 @@ def test_row_and_fresh_look_at_earlier_replies(truth):
         ("- - {user: hi, act: [anwser]}", r"line 3: Input should be 'answer', 'no_match'"),
         ("- - {user: hi, tells: fare}", r"`tells` needs `where` or `row`"),
         ("- - {user: hi, lowest: fare}", r"need `where`"),
-        ("- - {user: hi, row: 1}", r"turn 1 of conversation 1 refers to no earlier turn"),
-        ("- {user: hi}", r"line 3: Input should be a valid list"),
+        ("- - {user: hi, row: 1}", r"line 3: turn 1 refers to no earlier turn"),
+        ("- {user: hi}", r"line 3: a conversation is a list of turns"),
         ("  []", r"conversations: this is empty"),
     ],
 )

@@ -1,0 +1,129 @@
+"""Sets the mapper and the filler up for tuning."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import torch
+
+from felicity.components.detector.memory import embed
+from felicity.components.encoder import load_encoder
+from felicity.components.facts import SLOT
+from felicity.components.filler.features import forms
+from felicity.components.filler.lookup import candidates
+from felicity.components.gat.export import restore
+from felicity.components.gat.model import read_manifest
+from felicity.components.gat.network import Batch, Generator
+from felicity.components.gat.spec import Arrays
+from felicity.components.mapper.features import BOUNDARY, SCALE, Codec, View, served_view
+from felicity.components.mapper.tokens import PADDING, RARE, Vocabulary, split_template
+from felicity.training import filler, mapper
+from felicity.training.briefs import Case
+from felicity.training.fitting import with_vectors
+from felicity.training.tuning.pupil import Pupil, extended, grown, mixed
+from felicity.training.tuning.rehearsal import Speech
+from felicity.training.tuning.settings import Shape
+
+_STEPS = range(500, 5000)
+_LONGEST_REPLAYED = 60  # tokens; a longer reply slows its whole batch
+_UNTRAINED = {"inputs": [PADDING, RARE], "traits": [PADDING, RARE], "words": [PADDING, RARE, BOUNDARY]}
+
+
+def _view(speech: Speech) -> View:
+    return served_view(speech.brief, speech.utterance, speech.previous)
+
+
+def _disturb(batch: Batch) -> Batch:
+    """Hide some of the user's words too, so that no reply hangs on one."""
+    tokens = batch["tokens"]
+    hidden = (tokens > 0) & (torch.rand(tokens.shape) < 0.1).to(tokens.device)
+    tokens[:, 2:][hidden[:, 2:]] = 1  # the move and the verdict stay
+    return mapper.blur(batch)
+
+
+def _vocabularies(known: Mapping[str, list[str]], speeches: Sequence[Speech], least: int) -> dict[str, list[str]]:
+    views = [_view(speech) for speech in speeches]
+    said = (token for speech in speeches for token in split_template(speech.worded.template))
+    return {
+        "inputs": extended(
+            known["inputs"], (f for shown in views for f in (*shown.heading, *shown.context)), least + 1
+        ),
+        "traits": extended(known["traits"], (t for shown in views for i in shown.memory for t in i.traits), least**2),
+        "words": extended(known["words"], (token for token in said if not SLOT.fullmatch(token)), least),
+    }
+
+
+def mapper_pupil(
+    own: Sequence[Speech],
+    others: Sequence[Speech],
+    checks: Mapping[str, Sequence[Speech]],
+    start: Path,
+    shape: Shape | None,
+) -> Pupil:
+    others = [speech for speech in others if len(split_template(speech.worded.template)) <= _LONGEST_REPLAYED]
+    known = _UNTRAINED if shape else read_manifest(start, "mapper").vocabularies
+    # In a large corpus, a word that comes once or twice is more often a slip than a habit.
+    vocabularies = _vocabularies(known, [*own, *others], least=1 + len(own) // 2000)
+    codec, phrases = Codec.of(vocabularies), {"": 0}
+
+    def encoded(speeches: Sequence[Speech]) -> list[Arrays]:
+        outputs = (codec.outputs(s.worded.template, s.brief, s.worded.places) for s in speeches)
+        return [
+            mapper.encode(s.brief, _view(s), said, codec, phrases) for s, said in zip(speeches, outputs, strict=True)
+        ]
+
+    examples, scored = mixed(encoded(own), encoded(others)), {name: encoded(given) for name, given in checks.items()}
+    spec = mapper.spec_of(codec)
+    if shape:
+        generator = Generator(spec.model_copy(update=shape.model_dump()))
+    else:
+        base = restore(start, "mapper")
+        generator = grown(base, spec.model_copy(update=base.spec.model_dump(include=set(Shape.model_fields))))
+    return Pupil(
+        "mapper",
+        generator,
+        vocabularies,
+        examples,
+        scored,
+        steps=min(max(len(own) // 2, _STEPS.start), _STEPS.stop),
+        learning_rate=2e-3,
+        conditions=mapper.CONDITIONS,
+        augment=_disturb,
+        prepare=partial(with_vectors, torch.from_numpy(embed(phrases, load_encoder()) * SCALE)),
+        muon=True,
+        by_token=True,
+    )
+
+
+def with_choices(speeches: Sequence[Speech]) -> list[Speech]:
+    """Those in which some slot has several facts, and so the filler's network is run."""
+    return [s for s in speeches if any(len(own) > 1 for own in candidates(s.worded.template, s.brief))]
+
+
+def filler_pupil(
+    own: Sequence[Speech],
+    others: Sequence[Speech],
+    checks: Mapping[str, Sequence[Speech]],
+    start: Path,
+    replayed: Sequence[Case],
+) -> Pupil:
+    said = (form for speech in own for form in forms(speech.worded.template))
+    known = Vocabulary(extended(read_manifest(start, "filler").vocabularies["forms"], said))
+
+    def encoded(speeches: Sequence[Speech]) -> list[Arrays]:
+        return [filler.encode(speech.brief, speech.worded, known) for speech in with_choices(speeches)]
+
+    foreign = [filler.encode(*lesson, known) for lesson in filler.fillings(replayed, Random(0))]
+    base = restore(start, "filler")
+    return Pupil(
+        "filler",
+        grown(base, base.spec.model_copy(update={"input_vocabulary": len(known)})),
+        {"forms": known.forms},
+        mixed(encoded(own), [e for e in (*encoded(others), *foreign) if len(e["tokens"]) <= _LONGEST_REPLAYED]),
+        {name: encoded(given) for name, given in checks.items()},
+        steps=80,
+        learning_rate=1e-3,
+        conditions=filler.CONDITIONS,
+        augment=filler.hide_words,
+    )

@@ -1,0 +1,108 @@
+"""Runs the tuning of each network, and scores it before and after."""
+
+import asyncio
+import shutil
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from random import Random
+
+import torch
+
+from felicity.components.gat.conditions import Condition
+from felicity.components.gat.model import READER
+from felicity.components.mapper.gat import GatMapper
+from felicity.kb.errors import UsageError
+from felicity.training.briefs import cases
+from felicity.training.tuning.detector import DetectorTutor
+from felicity.training.tuning.output import Output
+from felicity.training.tuning.pupil import Pupil
+from felicity.training.tuning.rehearsal import Course, Speech
+from felicity.training.tuning.speakers import filler_pupil, mapper_pupil, with_choices
+from felicity.training.tuning.syllabus import Simulation, examples_of, heard_with, table_changes
+from felicity.training.tuning.transfer import voiced
+
+_HELD_OUT = "held-out dialogues"
+_SIMULATED_TURNS, _CHECKED_TURNS = 600, 200
+_SIMULATED_TALKS, _REPLAYED_TABLES = 20, 8
+
+Scores = dict[str, tuple[float, float]]
+"""Before and after, by what was scored."""
+
+
+@dataclass(frozen=True)
+class Split:
+    """Dialogues to learn from, and others to score on."""
+
+    learnt: Course
+    held_out: Course | None = None
+
+
+@dataclass(frozen=True)
+class Tuner:
+    simulation: Simulation
+    starts: Mapping[str, Path]
+    conditions: Mapping[str, Sequence[Condition]]
+    output: Output
+    seed: int
+
+    @cached_property
+    def _tutor(self) -> DetectorTutor:
+        return DetectorTutor(self.simulation.rehearsal.teacher, self.starts["detector"], self.seed)
+
+    async def _detector(self, split: Split) -> Pupil:
+        course, rng = split.learnt, Random(self.seed)
+        own = [heard_with(course.jargon, e) for e in (*examples_of(course), *table_changes(course, rng))]
+        simulated = await self.simulation.turns(_SIMULATED_TURNS * (1 if own else 2), course, rng)
+        if not (own or simulated):
+            raise UsageError("There is nothing to learn from. Give --dialogues, or a table with rows and two columns.")
+        checks = {_HELD_OUT: examples_of(split.held_out) if split.held_out else []}
+        if not own:
+            checks["simulated turns about your tables"] = await self.simulation.turns(_CHECKED_TURNS, course, rng)
+        torch.manual_seed(self.seed)
+        return self._tutor.pupil(own, simulated, checks, course.jargon)
+
+    async def _speeches(self, split: Split) -> tuple[list[Speech], dict[str, list[Speech]]]:
+        """What is learnt beside the dialogues, and what is scored."""
+        rng, start = Random(self.seed), self.starts["mapper"]
+        others = await self.simulation.speeches(_SIMULATED_TALKS, split.learnt, start, rng)
+        checks = {_HELD_OUT: split.held_out.speeches if split.held_out else []}
+        if others:
+            replayed, checked = await asyncio.to_thread(
+                lambda: (cases(_REPLAYED_TABLES, self.seed), cases(3, 0, held_out=True))
+            )
+            others += await voiced(replayed, (), GatMapper(start), rng)
+            checks["simulated replies about other tables"] = await voiced(checked, (), GatMapper(start), rng)
+        return others, checks
+
+    async def _mapper(self, split: Split) -> Pupil:
+        others, checks = await self._speeches(split)
+        torch.manual_seed(self.seed)
+        shape = self.simulation.rehearsal.settings.mapper.shape
+        return mapper_pupil(split.learnt.speeches, others, checks, self.starts["mapper"], shape)
+
+    async def _filler(self, split: Split) -> Pupil:
+        (others, checks), replayed = await self._speeches(split), await asyncio.to_thread(cases, 4, self.seed)
+        torch.manual_seed(self.seed)
+        return filler_pupil(split.learnt.speeches, others, checks, self.starts["filler"], replayed)
+
+    async def tune(self, stage: str, splits: Sequence[Split]) -> Scores | None:
+        """One network for each split, of which the last is kept. None if the dialogues teach this stage nothing."""
+        speeches = splits[-1].learnt.speeches
+        if not {"detector": True, "mapper": speeches, "filler": with_choices(speeches)}[stage]:
+            return None
+        makers: dict[str, Callable[[Split], Awaitable[Pupil]]]
+        makers = {"detector": self._detector, "mapper": self._mapper, "filler": self._filler}
+        settings, scores = getattr(self.simulation.rehearsal.settings, stage), Scores()
+        for split in splits:
+            pupil = await makers[stage](split)
+            before = pupil.scores(pupil.checks | pupil.untaught_checks)
+            pupil.learn(settings, self.conditions[stage], self.seed, self.output.work)
+            scores |= {name: (before[name], after) for name, after in pupil.scores(pupil.checks).items()}
+        folder = self.output.draft / stage
+        folder.mkdir()
+        if (self.starts[stage] / READER).exists():  # a copy, so that new base weights cannot change it
+            shutil.copy(self.starts[stage] / READER, folder)
+        pupil.save(folder)
+        return scores
