@@ -57,9 +57,9 @@ def read_yaml(path: Path) -> Any:
         raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
 
 
-def compose(path: Path) -> yaml.Node:
+def compose(path: Path) -> yaml.Node | None:
     """A file that `read_yaml` has read, with the line of each part."""
-    node: yaml.Node = yaml.compose(path.read_bytes(), _Loader)
+    node: yaml.Node | None = yaml.compose(path.read_bytes(), _Loader)
     return node
 
 

@@ -188,7 +188,8 @@ class Aligner:
             if all(row.cells[column.name] == cell for row in rows)
         ]
         cells = [(name, cell) for row in self._rows for name, cell in row.cells.items() if cell]
-        told = {name for name, cell in cells if share_given(reply, cell) == 1} - {table.naming.name}
+        names = ", ".join(cell for name, cell in cells if name == table.naming.name)
+        told = {name for name, cell in cells if share_given(reply, cell) == 1 > share_given(names, cell)}
         turn.told = [*(value.text for value in given), *(cell for name, cell in cells if name in told)]
         return [*shared, *(Meaning(Use.ASK, name) for name in told if len(told) == 1)]
 

@@ -17,6 +17,7 @@ from felicity.components.detector.memory import embed
 from felicity.components.detector.tokens import covering, tokenize
 from felicity.components.encoder import WIDTH, load_encoder
 from felicity.components.gat.export import restore
+from felicity.components.gat.model import read_manifest
 from felicity.components.gat.spec import Arrays
 from felicity.training.detector import CONDITIONS, disturb
 from felicity.training.fitting import with_vectors
@@ -28,7 +29,7 @@ from felicity.training.tuning.pupil import Pupil, extended, grown, mixed
 from felicity.training.tuning.syllabus import heard_with
 
 _REPLAYED, _CHECKED = 1200, 300
-_STEPS = range(160, 1600)
+_STEPS = range(120, 1600)
 
 _Studied = tuple[Arrays, list[str]]
 
@@ -62,7 +63,9 @@ class DetectorTutor:
         checks: Mapping[str, Sequence[Example]],
         jargon: Jargon,
     ) -> Pupil:
-        forms = extended(list(self._teacher.forms), _cues(own), least=1 + len(own) // 2000)
+        forms = extended(
+            read_manifest(self._start, "detector").vocabularies["forms"], _cues(own), least=1 + len(own) // 2000
+        )
         ids = {form: place for place, form in enumerate(forms)}
 
         def numbered(studied: Sequence[_Studied]) -> list[Arrays]:

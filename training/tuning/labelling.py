@@ -131,7 +131,7 @@ def _as_mark(span: Span, turn: Aligned, clues: Clues) -> Mark:
     valued = span.use is Use.VALUE and column and column.kind.worded and (candidate or span.op is not Op.DROP)
     value = (candidate.values[0].text if candidate else clues.text(span.tokens)) if valued else None
     op = span.op if span.use is Use.VALUE else None
-    return turn.mark(span.tokens, Meaning(span.use, column and column.name, value, op, span.request))
+    return turn.mark(span.tokens, Meaning(span.use, column.name if column else None, value, op, span.request))
 
 
 def label(turn: Aligned, clues: Clues, teacher: Teacher) -> tuple[Labelled, list[Span]]:

@@ -24,8 +24,10 @@ def _is_ours(folder: Path) -> bool:
 
 
 def _read_record(folder: Path) -> dict[str, object]:
+    if not (folder / RECORD).exists():
+        return {}
     try:
-        record = json.loads((folder / RECORD).read_bytes()) if (folder / RECORD).exists() else {"format": _FORMAT}
+        record = json.loads((folder / RECORD).read_bytes())
         newer, stages = record["format"] > _FORMAT, dict(record.get("stages", {}))
     except (ValueError, KeyError, TypeError) as error:
         raise UsageError(f"{folder / RECORD} is damaged. Give another --out, or move that folder away.") from error

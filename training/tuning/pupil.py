@@ -2,6 +2,8 @@
 
 import hashlib
 import inspect
+import logging
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -135,4 +137,6 @@ class Pupil:
             raise UsageError(f"The {self.stage}'s training diverged. Lower train.{self.stage}.learning_rate.")
 
     def save(self, folder: Path) -> None:
-        export(self.generator, folder, self.stage, self.vocabularies)
+        logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # its notes are about torch's own workings
+        with warnings.catch_warnings(action="ignore", category=FutureWarning):
+            export(self.generator, folder, self.stage, self.vocabularies)

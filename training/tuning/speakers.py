@@ -9,7 +9,7 @@ import torch
 
 from felicity.components.detector.memory import embed
 from felicity.components.encoder import load_encoder
-from felicity.components.facts import SLOT
+from felicity.components.facts import SLOT, Move
 from felicity.components.filler.features import forms
 from felicity.components.filler.lookup import candidates
 from felicity.components.gat.export import restore
@@ -17,6 +17,7 @@ from felicity.components.gat.model import read_manifest
 from felicity.components.gat.network import Batch, Generator
 from felicity.components.gat.spec import Arrays
 from felicity.components.mapper.features import BOUNDARY, SCALE, Codec, View, served_view
+from felicity.components.mapper.grammar import Phrasing
 from felicity.components.mapper.tokens import PADDING, RARE, Vocabulary, split_template
 from felicity.training import filler, mapper
 from felicity.training.briefs import Case
@@ -25,7 +26,8 @@ from felicity.training.tuning.pupil import Pupil, extended, grown, mixed
 from felicity.training.tuning.rehearsal import Speech
 from felicity.training.tuning.settings import Shape
 
-_STEPS = range(500, 5000)
+_STEPS = range(250, 5000)
+_MOST_THANKS = 500
 _LONGEST_REPLAYED = 60  # tokens; a longer reply slows its whole batch
 _UNTRAINED = {"inputs": [PADDING, RARE], "traits": [PADDING, RARE], "words": [PADDING, RARE, BOUNDARY]}
 
@@ -54,6 +56,12 @@ def _vocabularies(known: Mapping[str, list[str]], speeches: Sequence[Speech], le
     }
 
 
+def _thinned(speeches: Sequence[Speech]) -> list[Speech]:
+    """A third of a real corpus answers thanks, which is soon learnt."""
+    thanks = [speech for speech in speeches if speech.brief.move is Move.THANKS]
+    return [*thanks[:_MOST_THANKS], *(speech for speech in speeches if speech.brief.move is not Move.THANKS)]
+
+
 def mapper_pupil(
     own: Sequence[Speech],
     others: Sequence[Speech],
@@ -61,6 +69,7 @@ def mapper_pupil(
     start: Path,
     shape: Shape | None,
 ) -> Pupil:
+    own = _thinned(own)
     others = [speech for speech in others if len(split_template(speech.worded.template)) <= _LONGEST_REPLAYED]
     known = _UNTRAINED if shape else read_manifest(start, "mapper").vocabularies
     # In a large corpus, a word that comes once or twice is more often a slip than a habit.
@@ -106,7 +115,6 @@ def filler_pupil(
     others: Sequence[Speech],
     checks: Mapping[str, Sequence[Speech]],
     start: Path,
-    replayed: Sequence[Case],
 ) -> Pupil:
     said = (form for speech in own for form in forms(speech.worded.template))
     known = Vocabulary(extended(read_manifest(start, "filler").vocabularies["forms"], said))
@@ -114,7 +122,9 @@ def filler_pupil(
     def encoded(speeches: Sequence[Speech]) -> list[Arrays]:
         return [filler.encode(speech.brief, speech.worded, known) for speech in with_choices(speeches)]
 
-    foreign = [filler.encode(*lesson, known) for lesson in filler.fillings(replayed, Random(0))]
+    # Other mappers' wording is replayed too, since the filler serves them all.
+    cases = [Case(speech.brief, "", None, Phrasing()) for speech in others if speech.brief.leeway is None]
+    foreign = [filler.encode(*lesson, known) for lesson in filler.fillings(cases, Random(0))]
     base = restore(start, "filler")
     return Pupil(
         "filler",
@@ -122,7 +132,7 @@ def filler_pupil(
         {"forms": known.forms},
         mixed(encoded(own), [e for e in (*encoded(others), *foreign) if len(e["tokens"]) <= _LONGEST_REPLAYED]),
         {name: encoded(given) for name, given in checks.items()},
-        steps=80,
+        steps=60,
         learning_rate=1e-3,
         conditions=filler.CONDITIONS,
         augment=filler.hide_words,

@@ -3,7 +3,7 @@
 import asyncio
 import shutil
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -25,13 +25,13 @@ from felicity.training.tuning.transfer import voiced
 
 _HELD_OUT = "held-out dialogues"
 _SIMULATED_TURNS, _CHECKED_TURNS = 600, 200
-_SIMULATED_TALKS, _REPLAYED_TABLES = 20, 8
+_SIMULATED_TALKS, _REPLAYED_TABLES, _CHECKED_TABLES = 16, 8, 3
 
 Scores = dict[str, tuple[float, float]]
 """Before and after, by what was scored."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Split:
     """Dialogues to learn from, and others to score on."""
 
@@ -46,6 +46,8 @@ class Tuner:
     conditions: Mapping[str, Sequence[Condition]]
     output: Output
     seed: int
+    _simulated: dict[Split, list[Speech]] = field(default_factory=dict)  # the mapper and the filler share these
+    _foreign: list[list[Speech]] = field(default_factory=list)
 
     @cached_property
     def _tutor(self) -> DetectorTutor:
@@ -63,29 +65,33 @@ class Tuner:
         torch.manual_seed(self.seed)
         return self._tutor.pupil(own, simulated, checks, course.jargon)
 
-    async def _speeches(self, split: Split) -> tuple[list[Speech], dict[str, list[Speech]]]:
-        """What is learnt beside the dialogues, and what is scored."""
-        rng, start = Random(self.seed), self.starts["mapper"]
-        others = await self.simulation.speeches(_SIMULATED_TALKS, split.learnt, start, rng)
-        checks = {_HELD_OUT: split.held_out.speeches if split.held_out else []}
-        if others:
-            replayed, checked = await asyncio.to_thread(
-                lambda: (cases(_REPLAYED_TABLES, self.seed), cases(3, 0, held_out=True))
+    async def _other_tables(self) -> tuple[list[Speech], list[Speech]]:
+        """How the starting mapper words briefs about simulated tables: some to learn again, and some to score."""
+        if not self._foreign:
+            mapper, rng = GatMapper(self.starts["mapper"]), Random(self.seed)
+            for tables, held_out in ((_REPLAYED_TABLES, False), (_CHECKED_TABLES, True)):
+                drawn = await asyncio.to_thread(cases, tables, self.seed, held_out)
+                self._foreign.append(await voiced(drawn, (), mapper, rng))
+        return self._foreign[0], self._foreign[1]
+
+    async def _speeches(self, split: Split) -> tuple[list[Speech], list[Speech], dict[str, list[Speech]]]:
+        """The dialogues' own, those that are learnt beside them, and those that are scored."""
+        if split not in self._simulated:
+            simulating = self.simulation.speeches(
+                _SIMULATED_TALKS, split.learnt, self.starts["mapper"], Random(self.seed)
             )
-            others += await voiced(replayed, (), GatMapper(start), rng)
-            checks["simulated replies about other tables"] = await voiced(checked, (), GatMapper(start), rng)
-        return others, checks
+            self._simulated[split] = await simulating
+        replayed, checked = await self._other_tables() if self._simulated[split] else ([], [])
+        checks = {_HELD_OUT: split.held_out.speeches if split.held_out else [], "replies about other tables": checked}
+        torch.manual_seed(self.seed)
+        return split.learnt.speeches, [*self._simulated[split], *replayed], checks
 
     async def _mapper(self, split: Split) -> Pupil:
-        others, checks = await self._speeches(split)
-        torch.manual_seed(self.seed)
         shape = self.simulation.rehearsal.settings.mapper.shape
-        return mapper_pupil(split.learnt.speeches, others, checks, self.starts["mapper"], shape)
+        return mapper_pupil(*await self._speeches(split), self.starts["mapper"], shape)
 
     async def _filler(self, split: Split) -> Pupil:
-        (others, checks), replayed = await self._speeches(split), await asyncio.to_thread(cases, 4, self.seed)
-        torch.manual_seed(self.seed)
-        return filler_pupil(split.learnt.speeches, others, checks, self.starts["filler"], replayed)
+        return filler_pupil(*await self._speeches(split), self.starts["filler"])
 
     async def tune(self, stage: str, splits: Sequence[Split]) -> Scores | None:
         """One network for each split, of which the last is kept. None if the dialogues teach this stage nothing."""

@@ -171,8 +171,9 @@ def as_template(reply: str, brief: Brief, habits: Habits) -> Worded:
     template = _SENTENCE_OPENING.sub(lambda letter: letter[0].upper(), template)
     if len(split_template(template)) >= (LONGEST_FREE if brief.free else _LONGEST):
         raise UnlearnableError("it is too long")
-    for fault in (*strays, *faults(draft(template, brief, places), brief)):
-        raise UnlearnableError(_in_plain_words(fault, reply, template, brief))
+    if found := [*strays, *faults(draft(template, brief, places), brief)]:
+        cause = min(found, key=lambda fault: fault.endswith("is left out"))  # a stale value leaves the fresh one out
+        raise UnlearnableError(_in_plain_words(cause, reply, template, brief))
     return Worded(template, places)
 
 

@@ -1,0 +1,123 @@
+# Model-written. "Sinkers" are doughnuts, "snails" cinnamon buns, "Fishtown" the harbour and "the Tump" the hillside.
+format: 1
+conversations:
+  - - {user: "hello", bot: "Morning, love! What do you fancy?"}
+    - {user: "any sourdough about?", bot: "For sourdough, pop along to Barley Moon, Dovecote or Fennel and Fig."}
+    - {user: "when does the second one close?", bot: "Dovecote pulls the shutters down at 14:00."}
+    - {user: "lovely, thank you", bot: "Any time, love."}
+  - - {user: "bakeries around Market Square", bot: "In Market Square, pop along to Bell and Bun, Crumb Corner or Ginger Cat."}
+    - {user: "tell me the damage for Crumb Corner", bot: "Crumb Corner will set you back £1.90, love."}
+  - - {user: "I could murder some bagels", bot: "For bagels, pop along to Daybreak, Golden Ring or Lantern Lane."}
+    - {user: "and in Old Town?", bot: "In Old Town, pop along to Lantern Lane."}
+    - {user: "blower for Lantern Lane, please", bot: "Give Lantern Lane a bell on 01632 960120."}
+  - - {user: "what time does Early Lark shut?", bot: "Early Lark pulls the shutters down at 13:00."}
+    - {user: "lovely, thank you", bot: "Any time, love."}
+  - - {user: "I could murder some sinkers", bot: "For doughnuts, pop along to Crumb Corner, Honey Pot or Paper Boat."}
+    - {user: "when does Crumb Corner close?", bot: "Crumb Corner pulls the shutters down at 14:00."}
+  - - {user: "anything in Market Square?", bot: "In Market Square, pop along to Bell and Bun, Crumb Corner or Ginger Cat."}
+    - {user: "what time does the second one shut?", bot: "Crumb Corner pulls the shutters down at 14:00."}
+  - - {user: "got anywhere for pies?", bot: "For pies, pop along to Blackbird Pies, Harvest Table or Kingfisher."}
+    - {user: "and in the Tump?", bot: "In Hillside, pop along to Harvest Table or Orchard Gate."}
+    - {user: "what's the blower for Orchard Gate?", bot: "Give Orchard Gate a bell on 01632 960126."}
+    - {user: "thanks", bot: "Any time, love."}
+  - - {user: "blower for Golden Ring, please", bot: "Give Golden Ring a bell on 01632 960114."}
+  - - {user: "got anywhere for pies?", bot: "For pies, pop along to Blackbird Pies, Harvest Table or Kingfisher."}
+    - {user: "what time does the second one shut?", bot: "Harvest Table pulls the shutters down at 20:00."}
+  - - {user: "hiya", bot: "Morning, love! What do you fancy?"}
+    - {user: "bakeries around Old Town", bot: "In Old Town, pop along to Almond Tree, Copper Kettle or Fennel and Fig."}
+    - {user: "blower for Fennel and Fig, please", bot: "Give Fennel and Fig a bell on 01632 960111."}
+    - {user: "thanks", bot: "Any time, love."}
+  - - {user: "got anywhere for sinkers?", bot: "For doughnuts, pop along to Crumb Corner, Honey Pot or Paper Boat."}
+    - {user: "and in Old Town?", bot: "In Old Town, pop along to Honey Pot."}
+    - {user: "blower for Honey Pot, please", bot: "Give Honey Pot a bell on 01632 960117."}
+  - - {user: "tell me the damage for Crumb Corner", bot: "Crumb Corner will set you back £1.90, love."}
+  - - {user: "I'm after sourdough", bot: "For sourdough, pop along to Barley Moon, Dovecote or Fennel and Fig."}
+    - {user: "blower for Barley Moon, please", bot: "Give Barley Moon a bell on 01632 960102."}
+    - {user: "cheers", bot: "Any time, love."}
+  - - {user: "anything in Fishtown?", bot: "In Harbour, pop along to Blackbird Pies, Daybreak or Ferryman's Oven."}
+    - {user: "and the damage at Daybreak?", bot: "Daybreak will set you back £2.40, love."}
+  - - {user: "where can I get pies", bot: "For pies, pop along to Blackbird Pies, Harvest Table or Kingfisher."}
+    - {user: "only in Market Square", bot: "In Market Square, pop along to Rolling Pin."}
+    - {user: "when does Rolling Pin close?", bot: "Rolling Pin pulls the shutters down at 17:30."}
+  - - {user: "blower for Velvet Whisk, please", bot: "Give Velvet Whisk a bell on 01632 960138."}
+    - {user: "cheers", bot: "Any time, love."}
+  - - {user: "who does cakes?", bot: "For cakes, pop along to Bramble House, Copper Kettle or Ginger Cat."}
+    - {user: "what's the damage at Copper Kettle?", bot: "Copper Kettle will set you back £3.90, love."}
+  - - {user: "anything in Old Town?", bot: "In Old Town, pop along to Almond Tree, Copper Kettle or Fennel and Fig."}
+    - {user: "blower for the first one, please", bot: "Give Almond Tree a bell on 01632 960101."}
+  - - {user: "morning!", bot: "Morning, love! What do you fancy?"}
+    - {user: "who does sinkers?", bot: "For doughnuts, pop along to Crumb Corner, Honey Pot or Paper Boat."}
+    - {user: "just in Riverside, though", bot: "In Riverside, pop along to Tin Whistle."}
+    - {user: "what's the blower for Tin Whistle?", bot: "Give Tin Whistle a bell on 01632 960137."}
+    - {user: "cheers", bot: "Any time, love."}
+  - - {user: "blower for Sugar Gull, please", bot: "Give Sugar Gull a bell on 01632 960134."}
+  - - {user: "sourdough please", bot: "For sourdough, pop along to Barley Moon, Dovecote or Fennel and Fig."}
+    - {user: "blower for the first one, please", bot: "Give Barley Moon a bell on 01632 960102."}
+  - - {user: "bakeries around Fishtown", bot: "In Harbour, pop along to Blackbird Pies, Daybreak or Ferryman's Oven."}
+    - {user: "what time does the second one shut?", bot: "Daybreak pulls the shutters down at 12:00."}
+    - {user: "thanks", bot: "Any time, love."}
+  - - {user: "I'm after pies", bot: "For pies, pop along to Blackbird Pies, Harvest Table or Kingfisher."}
+    - {user: "only in Old Town", bot: "In Old Town, pop along to Three Sisters."}
+    - {user: "when does Three Sisters close?", bot: "Three Sisters pulls the shutters down at 18:30."}
+  - - {user: "have you a blower for Lighthouse Loaf", bot: "Give Lighthouse Loaf a bell on 01632 960122."}
+  - - {user: "croissants please", bot: "For croissants, pop along to Almond Tree, Early Lark or Juniper."}
+    - {user: "what's the blower for the third one?", bot: "Give Juniper a bell on 01632 960118."}
+    - {user: "lovely, thank you", bot: "Any time, love."}
+  - - {user: "anything in Riverside?", bot: "In Riverside, pop along to Barley Moon, Early Lark or Hazel Wood."}
+    - {user: "have you a blower for the second one", bot: "Give Early Lark a bell on 01632 960110."}
+  - - {user: "I'm after sourdough", bot: "For sourdough, pop along to Barley Moon, Dovecote or Fennel and Fig."}
+    - {user: "only in Old Town", bot: "In Old Town, pop along to Fennel and Fig."}
+    - {user: "and the damage at Fennel and Fig?", bot: "Fennel and Fig will set you back £4.90, love."}
+  - - {user: "morning!", bot: "Morning, love! What do you fancy?"}
+    - {user: "what's the blower for Lantern Lane?", bot: "Give Lantern Lane a bell on 01632 960120."}
+    - {user: "thanks", bot: "Any time, love."}
+  - - {user: "got anywhere for sourdough?", bot: "For sourdough, pop along to Barley Moon, Dovecote or Fennel and Fig."}
+    - {user: "when does the first one close?", bot: "Barley Moon pulls the shutters down at 16:00."}
+  - - {user: "somewhere in Market Square, please", bot: "In Market Square, pop along to Bell and Bun, Crumb Corner or Ginger Cat."}
+    - {user: "tell me the damage for the first one", bot: "Bell and Bun will set you back £3.20, love."}
+  - - {user: "got anywhere for pies?", bot: "For pies, pop along to Blackbird Pies, Harvest Table or Kingfisher."}
+    - {user: "only in Riverside", bot: "In Riverside, pop along to Kingfisher."}
+    - {user: "what time does Kingfisher shut?", bot: "Kingfisher pulls the shutters down at 21:00."}
+    - {user: "cheers", bot: "Any time, love."}
+  - - {user: "what's the blower for Harvest Table?", bot: "Give Harvest Table a bell on 01632 960115."}
+  - - {user: "got anywhere for snails?", bot: "For cinnamon buns, pop along to Bell and Bun, Hazel Wood or Little Wren."}
+    - {user: "what time does Little Wren shut?", bot: "Little Wren pulls the shutters down at 13:30."}
+  - - {user: "anything in the Tump?", bot: "In Hillside, pop along to Bramble House, Dovecote or Harvest Table."}
+    - {user: "blower for Bramble House, please", bot: "Give Bramble House a bell on 01632 960105."}
+    - {user: "thanks", bot: "Any time, love."}
+  - - {user: "I could murder some sinkers", bot: "For doughnuts, pop along to Crumb Corner, Honey Pot or Paper Boat."}
+    - {user: "and in Fishtown?", bot: "In Harbour, pop along to Paper Boat."}
+    - {user: "what time does Paper Boat shut?", bot: "Paper Boat pulls the shutters down at 18:00."}
+  - - {user: "blower for Paper Boat, please", bot: "Give Paper Boat a bell on 01632 960127."}
+  - - {user: "morning!", bot: "Morning, love! What do you fancy?"}
+    - {user: "got anywhere for bagels?", bot: "For bagels, pop along to Daybreak, Golden Ring or Lantern Lane."}
+    - {user: "blower for the second one, please", bot: "Give Golden Ring a bell on 01632 960114."}
+    - {user: "cheers", bot: "Any time, love."}
+  - - {user: "what have you got in the Tump", bot: "In Hillside, pop along to Bramble House, Dovecote or Harvest Table."}
+    - {user: "blower for Bramble House, please", bot: "Give Bramble House a bell on 01632 960105."}
+  - - {user: "cakes please", bot: "For cakes, pop along to Bramble House, Copper Kettle or Ginger Cat."}
+    - {user: "and in the Tump?", bot: "In Hillside, pop along to Bramble House or Saffron Sky."}
+    - {user: "blower for Bramble House, please", bot: "Give Bramble House a bell on 01632 960105."}
+  - - {user: "what's the damage at Thistle Down?", bot: "Thistle Down will set you back £2.30, love."}
+    - {user: "thanks", bot: "Any time, love."}
+  - - {user: "who does sourdough?", bot: "For sourdough, pop along to Barley Moon, Dovecote or Fennel and Fig."}
+    - {user: "tell me the damage for Barley Moon", bot: "Barley Moon will set you back £4.60, love."}
+  - - {user: "bakeries around the Tump", bot: "In Hillside, pop along to Bramble House, Dovecote or Harvest Table."}
+    - {user: "and the damage at Harvest Table?", bot: "Harvest Table will set you back £6.20, love."}
+  - - {user: "snails please", bot: "For cinnamon buns, pop along to Bell and Bun, Hazel Wood or Little Wren."}
+    - {user: "just in the Tump, though", bot: "In Hillside, pop along to Little Wren."}
+    - {user: "tell me the damage for Little Wren", bot: "Little Wren will set you back £2.70, love."}
+    - {user: "lovely, thank you", bot: "Any time, love."}
+  - - {user: "and the damage at Windmill Row?", bot: "Windmill Row will set you back £2.00, love."}
+  - - {user: "I could murder some sinkers", bot: "For doughnuts, pop along to Crumb Corner, Honey Pot or Paper Boat."}
+    - {user: "and the damage at the third one?", bot: "Paper Boat will set you back £2.60, love."}
+  - - {user: "hello", bot: "Morning, love! What do you fancy?"}
+    - {user: "anything in Fishtown?", bot: "In Harbour, pop along to Blackbird Pies, Daybreak or Ferryman's Oven."}
+    - {user: "what's the blower for Blackbird Pies?", bot: "Give Blackbird Pies a bell on 01632 960104."}
+    - {user: "thanks", bot: "Any time, love."}
+  - - {user: "bagels please", bot: "For bagels, pop along to Daybreak, Golden Ring or Lantern Lane."}
+    - {user: "just in Riverside, though", bot: "In Riverside, pop along to Poppy Seed."}
+    - {user: "what's the blower for Poppy Seed?", bot: "Give Poppy Seed a bell on 01632 960128."}
+  - - {user: "what time does Sugar Gull shut?", bot: "Sugar Gull pulls the shutters down at 17:00."}
+  - - {user: "which one is the [dearest](high price)?", bot: "Nobody charges more than Harvest Table, at £6.20."}
+  - - {user: "any wheels?", where: {speciality: bagels}}
