@@ -5,13 +5,21 @@ from functools import cached_property
 
 from felicity.components.detector.moments import Period
 from felicity.components.detector.quantities import Quantity, as_term, find_quantities
+from felicity.components.detector.thesaurus import synonyms
 from felicity.components.detector.tokens import Token, covering, tokenize
 from felicity.components.messages import Match, Term
 from felicity.components.protocols import Turn
 from felicity.components.state import State
-from felicity.kb.matching import Candidate, match
+from felicity.kb.matching import MAX_CANDIDATES, Candidate, match
 from felicity.kb.protocol import Evidence
 from felicity.kb.schema import Column, Kind, Profile
+
+
+def _explains(found: Candidate, synonym: Candidate) -> bool:
+    """Whether the synonym's words already spell a whole cell, or are part of a longer one."""
+    longer = found.end - found.start > synonym.end - synonym.start
+    within = found.start <= synonym.start and synonym.end <= found.end and found.quality > 0.9
+    return within and (longer or (found.whole and found.quality == 1))
 
 
 @dataclass(frozen=True)
@@ -35,7 +43,11 @@ class Clues:
 
     @cached_property
     def candidates(self) -> list[Candidate]:
-        matched = match([token.text for token in self.tokens], self.profile, self.evidence.values)
+        texts = [token.text for token in self.tokens]
+        matched = match(texts, self.profile, self.evidence.values)
+        for other in synonyms(texts, self.profile):
+            if len(matched) < MAX_CANDIDATES and not any(_explains(found, other) for found in matched):
+                matched.append(other)
         taken = {(candidate.column, candidate.start) for candidate in matched if candidate.whole}
         return matched + [day for day in self._weekdays() if (day.column, day.end - 1) not in taken]
 

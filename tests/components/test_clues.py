@@ -1,11 +1,15 @@
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
+from felicity.components.detector.clues import Clues
 from felicity.components.detector.quantities import as_term, find_quantities
 from felicity.components.detector.tokens import tokenize
+from felicity.components.protocols import Turn
+from felicity.components.state import State
 from felicity.kb.inference import infer, profile
 from felicity.kb.matching import match
+from felicity.kb.protocol import Evidence
 from felicity.kb.schema import Column, Kind, Spread, Value
 
 WEDNESDAY = date(2025, 6, 11)
@@ -82,3 +86,20 @@ def test_values_are_found_however_they_are_typed(text, meant):
     values = [Value("name", row.cells["name"], row) for row in rows]
     best, *_ = match([token.text for token in tokenize(text)], profile(table, rows), values)
     assert [value.text for value in best.values] == [meant]
+
+
+@pytest.mark.parametrize(
+    ("text", "cells", "meant"),
+    [
+        ("any couches?", ["Sofas", "Beds"], ["Sofas"]),
+        ("a second-hand one", ["Used", "New"], ["Used"]),
+        ("the second one", ["Used", "New"], []),
+        ("any couches?", ["Sofa", "Couch"], ["Couch"]),
+        ("any couches?", ["Sofa", "Settee"], []),
+    ],
+)
+def test_a_category_is_found_by_a_common_synonym_that_fits_no_other(text, cells, meant):
+    table, rows = infer("things", ["name", "type"], [[f"Lot {n}", cell] for n, cell in enumerate(cells * 2)])
+    evidence = Evidence(profile(table, rows), ())
+    clues = Clues(Turn(text, State(), [evidence], datetime(2025, 6, 11)), evidence)
+    assert [value.text for candidate in clues.candidates for value in candidate.values] == meant
