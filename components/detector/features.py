@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from heapq import nlargest
 from itertools import accumulate, chain
 from math import log1p
 from types import ModuleType
@@ -13,7 +14,7 @@ from rapidfuzz.process import cdist
 
 from felicity.components.detector.amounts import Amount
 from felicity.components.detector.clues import Clues
-from felicity.components.detector.memory import Item, embed, recall
+from felicity.components.detector.memory import Item, bearing, embed, recall
 from felicity.components.detector.moments import Period, Time
 from felicity.components.detector.quantities import Quantity, as_term, holds_years
 from felicity.components.detector.units import UNITS, agree
@@ -32,6 +33,7 @@ SCALE = 8.0  # brings a unit vector's parts near the size of the other features
 TOKEN_TRAITS, ITEM_TRAITS, PAIR_TRAITS = 18, 32, 23
 SENTENCE, RARE = "<sentence>", "<rare>"
 _KINDS = list(Kind)
+_OTHER_TABLES = 2  # that the network reads, beside the one under discussion
 _IN_CONTEXT = 4  # the pair traits that `in_context` makes. The others follow, from these places:
 _SPELT, _SPOTTED, _HOLDS, _FITS, _MEANT, _LEADS, _AROUND = 0, 2, 5, 6, 10, 12, 13
 
@@ -259,12 +261,24 @@ def _raised(clues: Clues, items: Sequence[Item], encoder: Encoder) -> Floats:
     return 3 * labels @ encoder.phrase(previous.text[-80:])
 
 
+def _alone(clues: Clues, encoder: Encoder) -> Floats:
+    """A word alone shows a synonym more sharply than it does in its sentence, and its vector can be cached."""
+    return embed(["", *(token.text.casefold() * token.text.isalpha() for token in clues.tokens)], encoder)
+
+
+def shortlist(tables: Sequence[Clues], encoder: Encoder) -> Sequence[Clues]:
+    """The first table, and those of the others that bear most on the utterance."""
+    first, *others = tables
+    if len(others) <= _OTHER_TABLES:
+        return tables
+    words = _alone(first, encoder) * _has_content(first)
+    return [first, *nlargest(_OTHER_TABLES, others, key=lambda clues: bearing(clues, words, encoder))]
+
+
 def read(clues: Clues, encoder: Encoder, pieces: Pieces | None = None) -> Reading:
     """Several tables can share the `pieces` of the tokens."""
     pieces = pieces or encoder.split([token.text for token in clues.tokens])
-    # A word alone shows a synonym more sharply than it does in its sentence, and its vector can be cached.
-    alone = embed(["", *(token.text.casefold() * token.text.isalpha() for token in clues.tokens)], encoder)
-    content = _has_content(clues)
+    alone, content = _alone(clues, encoder), _has_content(clues)
     items = recall(clues, alone * content, encoder)
     item_vectors = embed((text for item in items for text in item.texts), encoder).reshape(len(items), -1)
     item_traits = _item_traits(clues, items, _raised(clues, items, encoder))

@@ -9,7 +9,7 @@ from pathlib import Path
 from felicity.components.detector.assembly import assemble
 from felicity.components.detector.clues import Clues, clues_by_table
 from felicity.components.detector.decoding import Decoded, decode
-from felicity.components.detector.features import Reading, read
+from felicity.components.detector.features import Reading, read, shortlist
 from felicity.components.detector.jargon import Jargon
 from felicity.components.detector.tokens import covering
 from felicity.components.encoder import Encoder, load_encoder, load_reader
@@ -64,7 +64,7 @@ class GatDetector(GatStage):
         encoder, tables = load_encoder(), clues_by_table(self._jargon.hear(turn))
         pieces = encoder.split([token.text for token in tables[0].tokens])
         in_context = self._aside.submit(self._reader.words, pieces)  # it needs no GIL, so features are made meanwhile
-        readings = [read(clues, encoder, pieces) for clues in tables]
+        readings = [read(clues, encoder, pieces) for clues in shortlist(tables, encoder)]
         vectors, values = in_context.result(), [covering(tables[0].tokens, *span) for span in tagged]
 
         def understand(reading: Reading) -> tuple[Clues, Decoded]:

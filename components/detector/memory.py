@@ -81,6 +81,16 @@ def _columns(clues: Clues, words: Floats, embedded: _Embedded) -> list[Item]:
     return [embedded.columns[place] for place in _closest((embedded.labels @ words.T).max(1) + bonus, MAX_COLUMNS)]
 
 
+def bearing(clues: Clues, words: Floats, encoder: Encoder) -> float:
+    """How much of the utterance the table's name, labels and cells could account for."""
+    embedded, name = embed_profile(clues.profile, encoder), encoder.phrase(clues.profile.table.name.replace("_", " "))
+    nearness = (words @ np.concatenate([name[None], embedded.labels, embedded.category_vectors]).T).max(1)
+    for found in clues.candidates:
+        own = nearness[found.start + 1 : found.end + 1]
+        np.maximum(own, found.quality * found.coverage**0.25 * (not found.empty), out=own)
+    return float((nearness**3).sum())
+
+
 def recall(clues: Clues, words: Floats, encoder: Encoder) -> list[Item]:
     """The table, its columns, the values that look like the utterance's words, and those that mean something close."""
     table, embedded = clues.profile.table, embed_profile(clues.profile, encoder)
