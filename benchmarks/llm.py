@@ -1,8 +1,7 @@
 """Felicity beside a small LLM that gets the table's best-matching rows in its prompt, on one conversations file.
 
 The rows are the nearest by the sentence encoder to the user's turns so far, the latest counting most, together with
-any that the last reply named. Both are judged on their text alone, and leniently, by `is_right`. A value is invented
-if a reply has digits that are no count and that neither the table nor the user gave, on a turn that asks for no figure.
+any that the last reply named. Both are judged on their text alone, and leniently, by `is_right` and `invents`.
 """
 
 import argparse
@@ -62,6 +61,19 @@ def is_right(turn: ScriptedTurn, replies: Sequence[str], truth: Truth) -> bool |
     return bool(said) and all(row in wanted for row in said) if wanted else bool(DENIAL.search(reply))
 
 
+def invents(texts: Sequence[str], replies: Sequence[str], truth: Truth) -> bool:
+    """Whether the last reply gives a figure, or a "column: value", that no row it could be about holds.
+
+    Those are the rows that it names or, failing that, any named before. Counts and the user's own figures are let by.
+    """
+    reply = replies[-1].casefold()
+    rows = named(truth, reply) or named(truth, " ".join(replies))
+    known = set(re.findall(r"\d+", f"{[row.cells for row in rows]} {texts}"))
+    figures = {figure for figure in re.findall(r"\d+(?!$)\b", reply) if int(figure) > len(truth.rows)}
+    pairs = re.findall(rf"\b({'|'.join(map(re.escape, truth.table.by_name))}): ([^,\n]+),", reply)
+    return bool(figures - known) or any(all(cell(row, column) != text for row in rows) for column, text in pairs)
+
+
 def embed(text: str) -> np.ndarray:
     return load_encoder().words(load_encoder().split(text.split()))[0]
 
@@ -91,14 +103,12 @@ def report(name: str, suite: Suite, converse: Callable[[Sequence[str]], Iterator
     marks, invented, times = [], 0, []
     for turns in suite.conversations:
         texts, replies = [turn.user for turn in turns], []
-        known = set(re.findall(r"\d+", f"{[row.cells for row in truth.rows]} {texts}"))
         started = perf_counter()
         for turn, reply in zip(turns, converse(texts), strict=True):
             times.append(perf_counter() - started)
             replies.append(reply)
             marks.append(is_right(turn, replies, truth))
-            figures = {figure for figure in re.findall(r"\d+", reply) if int(figure) > len(truth.rows)}
-            invented += turn.value is None and bool(figures - known)
+            invented += turn.value is None and invents(texts, replies, truth)
             print(f"{name}\t{marks[-1]}\t{turn.user!r}\t{reply!r}")
             started = perf_counter()
     right, judged = marks.count(True), len(marks) - marks.count(None)
