@@ -34,7 +34,7 @@ def scores(said: Texts, references: Texts) -> dict[str, float]:
 class Measure(NamedTuple):
     """A corpus score in two steps, so that a resample only has to add up counts."""
 
-    count: Callable[[str, str], Sequence[int]]
+    tally: Callable[[str, str], Sequence[int]]
     score: Callable[[Sequence[int]], float]
 
 
@@ -65,7 +65,7 @@ def compare(measure: Measure, changed: Sequence[Texts], full: Sequence[Texts], r
 
     sacrebleu's paired test takes one run of a system, so it would mistake a lucky seed for an effect.
     """
-    counts = np.array([[list(map(measure.count, said, references)) for said in runs] for runs in (changed, full)])
+    counts = np.array([[list(map(measure.tally, said, references)) for said in runs] for runs in (changed, full)])
 
     def by_seed(weights: np.ndarray) -> np.ndarray:
         return np.array([[measure.score(sums) for sums in system] for system in (weights @ counts).tolist()])
@@ -76,4 +76,5 @@ def compare(measure: Measure, changed: Sequence[Texts], full: Sequence[Texts], r
     own, other = by_seed(np.ones(cases, int))
     rarer = min((gaps <= 0).sum(), (gaps >= 0).sum())
     p = min(1.0, 2 * (rarer + 1) / (_RESAMPLES + 1))
-    return Difference(own.tolist(), (own - other).mean(), *np.percentile(gaps, [2.5, 97.5]), p)
+    low, high = np.percentile(gaps, [2.5, 97.5])
+    return Difference(own.tolist(), (own - other).mean(), low, high, p)
