@@ -11,7 +11,9 @@ from felicity.components.detector.tokens import Token
 from felicity.kb.matching import FUNCTION_WORDS
 from felicity.kb.text import stem, words
 
-_UNIT = re.compile(r"\d+(?:[.,:]\d+)*|[ap]\.m\b|[^\W\d_]+(?:['’][^\W\d_]+)*", re.I)
+SHORTEST_NAME = 0.3  # the share of a name that can stand for it
+
+_UNIT = re.compile(r"\d+(?:[.,:]\d+)*|(?:[a-z]\.)+[a-z]\b|[^\W\d_]+(?:['’][^\W\d_]+)*", re.I)
 _IDLE_DIGITS = re.compile(r",(?=\d{3})|[.:]00$")
 _SPELT = {word: str(n) for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
 _POSSESSIVE = re.compile(r"['’]s$")
@@ -30,11 +32,11 @@ class Mention(NamedTuple):
 
 @lru_cache(maxsize=1 << 12)
 def _units(text: str) -> list[Token]:
-    """Runs of letters or of digits, so that "5pm" reads as "5 pm"."""
+    """Runs of letters or of digits, so that "5pm" reads as "5 p.m.". People add and drop "the" at will."""
     plain = (
         (_IDLE_DIGITS.sub("", f[0]) if f[0][0].isdigit() else "".join(words(f[0])), f) for f in _UNIT.finditer(text)
     )
-    return [Token(_SPELT.get(unit, unit), *found.span()) for unit, found in plain]
+    return [Token(_SPELT.get(unit, unit), *found.span()) for unit, found in plain if unit != "the"]
 
 
 def _alike(said: str, unit: str, follows: bool) -> bool:
@@ -57,7 +59,6 @@ def _extent(text: str, start: int, end: int, value: str, lead: str, tail: str) -
 
 def mentions(text: str, value: str) -> Iterator[Mention]:
     said, units = _units(text), _units(value)
-    units = units[len(units) > 1 and units[0].text == "the" :]
     for place, first in enumerate(said if units else ()):
         count = 0
         for own, unit in zip(said[place:], units, strict=False):

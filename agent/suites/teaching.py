@@ -1,6 +1,7 @@
 """Reads conversations files and Rasa's NLU files as dialogues to train on."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from felicity.agent.agent import checked_utterance
@@ -79,4 +80,4 @@ def load_dialogues(paths: Sequence[Path], scope: Scope) -> list[Dialogue]:
             checked_utterance(exchange.user)
         except UsageError as error:
             raise UsageError(f"{exchange.place}: {error}") from error
-    return [Dialogue(own.exchanges, own.scope or scope, own.table, own.foreign) for own in dialogues]
+    return [replace(own, scope=own.scope or scope) for own in dialogues]

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from felicity.components.builder.conditions import meets
 from felicity.components.builder.wording import USER, Wording, counted
+from felicity.components.detector.amounts import find_amounts
 from felicity.components.facts import Brief, Fact, Leeway, Move, Offer, Part, Role, Source
 from felicity.components.mentions import mentions, share_given
 from felicity.components.messages import Constraint, Detection, Match, Op, Request, Tag
@@ -150,6 +151,8 @@ class Situation:
             if constraint.op not in (Op.IS, Op.ALSO) or not (column and column.kind.worded):
                 continue
             for place, term in enumerate(constraint.terms):
+                if term.match is Match.LACKED and find_amounts(term.text):  # the "2" of "2 days" is no day
+                    continue
                 source = Source("cell", table.name, term.row, column.name) if term.row else USER
                 holds = self.meeting(replace(constraint, terms=(term,)))
                 traits = (_column_trait(self.profile, column), f"term={place}", *self.saying(term.text))

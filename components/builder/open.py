@@ -7,7 +7,7 @@ from felicity.components.builder.conditions import conditions, meets, unmet
 from felicity.components.builder.offers import LISTS, Situation, free_brief, open_brief
 from felicity.components.builder.standard import StandardBuilder
 from felicity.components.facts import Brief, Move
-from felicity.components.mentions import mentions
+from felicity.components.mentions import SHORTEST_NAME, mentions
 from felicity.components.messages import Constraint, Detection, Op, Request
 from felicity.components.protocols import Plan, Turn
 from felicity.components.state import MAX_CONSTRAINTS, REMEMBERED_TEXT, Recap, State
@@ -17,14 +17,13 @@ from felicity.kb.schema import Kind, Profile, Row, Table
 
 _MAX_ROWS = 20
 _MAX_RELAXATIONS = 4
-_SHORTEST_NAME = 0.3  # the share of a name that can stand for it
 
 
 def _named(offered: dict[str, tuple[str, ...]], reply: str) -> tuple[str, ...]:
     """The ids of the rows that a reply names, in its order. Names cut short count only if none is whole."""
     found = [(m, row) for row, cells in offered.items() for cell in cells for m in mentions(reply, cell)]
     found = [(m, row) for m, row in found if m.whole] or [
-        (m, row) for m, row in found if m.coverage >= _SHORTEST_NAME and reply[m.start].isupper()
+        (m, row) for m, row in found if m.coverage >= SHORTEST_NAME and reply[m.start].isupper()
     ]
     outer = [
         (own.start, row)

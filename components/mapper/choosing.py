@@ -1,17 +1,20 @@
 """Chooses one reply to a free brief, where many would do."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Sequence, Set
+from math import exp, sqrt
+from typing import NamedTuple
 
 import numpy as np
 
 from felicity.components.checking import faults
-from felicity.components.facts import Brief, Draft, Fact
+from felicity.components.detector.tokens import tokenize
+from felicity.components.facts import Brief
 from felicity.components.filler.lookup import draft, look_up
 from felicity.components.mapper.features import Codec
 from felicity.components.runtime import Floats
-from felicity.kb.text import words
+
+_PHRASE_SIZES = range(1, 5)
 
 
 class Merger:
@@ -32,24 +35,35 @@ class Merger:
         return chances
 
 
-def _overlap(one: set[str], other: set[str]) -> float:
-    return 2 * len(one & other) / (len(one) + len(other)) if one or other else 1
+class _Proposal(NamedTuple):
+    template: str
+    weight: float
+    facts: set[str]
+    phrases: set[tuple[str, ...]]
+    flaws: tuple[bool, bool]  # it fails the fact check; it says a fact twice
+
+    @classmethod
+    def of(cls, score: float, template: str, brief: Brief) -> "_Proposal":
+        places = look_up(template, brief)
+        said = draft(template, brief, places)
+        tokens = [token.text.casefold() for token in tokenize(said.text)]
+        phrases = {tuple(tokens[start : start + n]) for n in _PHRASE_SIZES for start in range(len(tokens) - n + 1)}
+        weight = exp(score / sqrt(len(tokens) + 1))  # or the shortest reply would always be the likeliest
+        facts = {brief.facts[place].text.casefold() for place in places}
+        return cls(template, weight, facts, phrases, (bool(faults(said, brief)), len(set(places)) < len(places)))
+
+    def agreement(self, other: "_Proposal") -> float:
+        return _overlap(self.facts, other.facts) + _overlap(self.phrases, other.phrases)
 
 
-def _content(said: Draft) -> tuple[set[str], set[str]]:
-    """Its facts, and its pairs of words."""
-    typed = ["", *words(said.text), ""]
-    facts = {piece.text.casefold() for piece in said.pieces if isinstance(piece, Fact)}
-    return facts, set(map(" ".join, pairwise(typed)))
+def _overlap(own: Set[object], other: Set[object]) -> float:
+    """An F-score in which leaving something out costs twice as much as adding something."""
+    return 3 * len(own & other) / (len(own) + 2 * len(other)) if own or other else 1
 
 
-def consensus(proposals: Sequence[tuple[float, str]], brief: Brief) -> str:
-    """Of the templates that pass the fact check, the one that agrees most with the others."""
-    drafts = [(score, template, draft(template, brief, look_up(template, brief))) for score, template in proposals]
-    passing = [entry for entry in drafts if not faults(entry[2], brief)] or drafts
-    contents = [_content(said) for *_, said in passing]
-    weights = np.exp(
-        [score / (len(pairs) + 1) ** 0.5 for (score, *_), (_, pairs) in zip(passing, contents, strict=True)]
-    )
-    agreement = [[sum(map(_overlap, own, other)) for other in contents] for own in contents]
-    return passing[int((np.array(agreement) @ weights).argmax())][1]
+def consensus(scored: Sequence[tuple[float, str]], brief: Brief) -> str:
+    """Of the templates with the least flaws, the one that agrees most with the others."""
+    proposals = [_Proposal.of(score, template, brief) for score, template in scored]
+    least = min(proposal.flaws for proposal in proposals)
+    sound = [proposal for proposal in proposals if proposal.flaws == least]
+    return max(sound, key=lambda own: sum(other.weight * own.agreement(other) for other in sound)).template

@@ -7,7 +7,7 @@ from itertools import groupby, zip_longest
 import numpy as np
 
 from felicity.components.detector.memory import sample_text
-from felicity.components.facts import Brief, Fact, Leeway, Role
+from felicity.components.facts import Brief, Fact, Leeway, Move, Role
 from felicity.components.filler.lookup import look_up
 from felicity.components.gat.spec import Arrays
 from felicity.components.mapper.tokens import Vocabulary, split_template, split_utterance
@@ -16,6 +16,7 @@ from felicity.kb.schema import Kind, Profile
 
 BOUNDARY = "<boundary>"  # starts and ends a template
 EARLIER = "<earlier>"  # starts each earlier turn in a free brief's context
+OCCASIONS = "occasions"  # the vocabulary of those on which a tuned mapper has its own wording
 UTTERANCE_TOKENS = 9
 SCALE = 8.0  # brings the encoder's unit vectors to the strength of the traits
 
@@ -121,6 +122,17 @@ def view(brief: Brief, utterance: str, previous: BotTurn | None) -> View:
     )
 
 
+def occasion(brief: Brief) -> str:
+    """Wording that was learnt on one occasion may be false on another: "shuts at {cell_1}" is no opening time."""
+    plain = brief.plain
+    cells = (
+        fact for fact in plain.facts if fact.role in (Role.CELL, Role.FLAG, Role.BLANK, Role.LABEL, Role.RANK_LABEL)
+    )
+    told = {fact.column.name for fact in cells if fact.column and plain.move not in (Move.LIST, Move.LIST_MORE)}
+    ranks = [fact.text for fact in plain.facts if fact.role is Role.RANK]
+    return "/".join((plain.profile.table.name, plain.move, str(plain.verdict), *ranks, *sorted(told)))
+
+
 def served_view(brief: Brief, utterance: str, previous: BotTurn | None) -> View:
     """Only an open brief's wording depends on what was said, so all others of one shape share a template."""
     return view(brief, utterance, previous) if brief.leeway else view(brief, "", None)
@@ -136,7 +148,7 @@ class Codec:
 
     @classmethod
     def of(cls, vocabularies: Mapping[str, Sequence[str]]) -> "Codec":
-        return cls(**{name: Vocabulary(forms) for name, forms in vocabularies.items()})
+        return cls(*(Vocabulary(vocabularies[name]) for name in ("inputs", "traits", "words")))
 
     def arrays(self, shown: View) -> Arrays:
         """The inputs, less the prefix. `memory` still lacks the vectors of the items' texts, which go before it."""

@@ -1,6 +1,7 @@
 """The default mapper: a GAT that writes words, and points at its memory for each slot."""
 
 import asyncio
+import warnings
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +16,7 @@ from felicity.components.gat.spec import Arrays
 from felicity.components.gat.stage import GatStage, Memo
 from felicity.components.mapper.choosing import Merger, consensus
 from felicity.components.mapper.decoding import decode, search
-from felicity.components.mapper.features import SCALE, Codec, View, served_view
+from felicity.components.mapper.features import EARLIER, OCCASIONS, SCALE, Codec, View, occasion, served_view, view
 from felicity.components.mapper.guessing import Guesser
 from felicity.components.mapper.tokens import join_template
 from felicity.components.runtime import Floats
@@ -33,7 +34,7 @@ class GatMapper(GatStage):
 
     stage = "mapper"
 
-    def __init__(self, model: Path | None = None, beams: int = 6) -> None:
+    def __init__(self, model: Path | None = None, beams: int = 12) -> None:
         if beams < 1:
             raise UsageError(f"mapper.beams: {beams} is too few. Give 1 or more.")
         super().__init__(model)
@@ -46,20 +47,22 @@ class GatMapper(GatStage):
         return Codec.of(self._model.manifest.vocabularies)
 
     @cached_property
-    def _takes_offers(self) -> bool:
-        return "offered" in self._codec.traits.forms
+    def _occasions(self) -> frozenset[str]:
+        return frozenset(self._model.manifest.vocabularies.get(OCCASIONS, ()))
 
     async def open(self) -> None:
-        await asyncio.to_thread(lambda: (self._takes_offers, load_encoder()))
+        await asyncio.to_thread(lambda: (self._codec, self._occasions, load_encoder()))
 
     async def map(self, brief: Brief, utterance: str, previous: BotTurn | None) -> str:
-        if brief.leeway and not self._takes_offers:
-            if brief.free:
-                raise UsageError("A free builder needs a mapper that `felicity train` made with it.")
+        if brief.free:
+            return await asyncio.to_thread(
+                lambda: consensus(self._proposals(view(brief, utterance, previous), brief), brief)
+            )
+        if brief.leeway is None and self._occasions:
+            warnings.warn("The mapper is tuned, but speaks in your words only with `builder: open`.", stacklevel=1)
+        elif brief.leeway and occasion(brief) not in self._occasions:
             brief = brief.plain
         shown = served_view(brief, utterance, previous)
-        if brief.free:
-            return await asyncio.to_thread(lambda: consensus(self.proposals(shown, brief), brief))
         return await self._written.get(shown, lambda: self._write(shown, brief))
 
     def inputs(self, shown: View) -> Arrays:
@@ -82,8 +85,10 @@ class GatMapper(GatStage):
         self._guesser.observe(brief.plain, template)
         return template
 
-    def proposals(self, shown: View, brief: Brief) -> list[tuple[float, str]]:
+    def _proposals(self, shown: View, brief: Brief) -> list[tuple[float, str]]:
         """Likely templates for a free brief, with their log chances."""
+        if EARLIER not in self._codec.inputs.forms:
+            raise UsageError("A free builder needs a mapper that `felicity train` made with it.")
         inputs, boundary, merger = self.inputs(shown), self._codec.boundary, Merger(self._codec, brief)
 
         def predict(prefixes: list[list[int]]) -> Floats:

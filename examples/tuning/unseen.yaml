@@ -1,7 +1,7 @@
 # Model-written. The jargon of dialogues.yaml, in sentences that it does not hold.
 format: 1
 conversations:
-  - - {user: "how many places sell sinkers?", where: {speciality: doughnuts}, value: 6}
+  - - {user: "how many places sell sinkers?", where: {speciality: doughnuts}, value: 5}
     - {user: "which is the cheapest?", where: {speciality: doughnuts}, lowest: price}
   - - {user: vegan snails, where: {speciality: cinnamon buns, vegan: "yes"}}
     - {user: damage of the second one, row: 2, tells: price}

@@ -1,4 +1,5 @@
 from felicity.components import contracts
+from felicity.components.builder.open import OpenBuilder
 from felicity.components.builder.standard import StandardBuilder
 from felicity.components.detector.gat import GatDetector
 from felicity.components.detector.lexical import LexicalDetector
@@ -20,6 +21,10 @@ class TestLexicalDetector(contracts.SlotDetectorContract):
 
 class TestStandardBuilder(contracts.QueryBuilderContract):
     make = StandardBuilder
+
+
+class TestOpenBuilder(contracts.QueryBuilderContract):
+    make = OpenBuilder
 
 
 class TestGatMapper(contracts.SlotMapperContract):

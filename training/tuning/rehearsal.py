@@ -4,15 +4,17 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
+from random import Random
 
 from tqdm import tqdm
 
+from felicity.components.builder.open import OpenBuilder
 from felicity.components.detector.assembly import assemble
 from felicity.components.detector.clues import clues_by_table
 from felicity.components.detector.jargon import Jargon
-from felicity.components.facts import Brief
+from felicity.components.facts import Brief, Move
 from felicity.components.protocols import QueryBuilder, Turn
-from felicity.components.state import BotTurn, State
+from felicity.components.state import BotTurn, Recap, State
 from felicity.kb.errors import UsageError
 from felicity.kb.protocol import Evidence, KnowledgeBase
 from felicity.training.labelled import Example
@@ -22,6 +24,8 @@ from felicity.training.tuning.glossary import Glossary, jargon_of
 from felicity.training.tuning.labelling import Teacher, label
 from felicity.training.tuning.settings import TrainSettings
 from felicity.training.tuning.wording import Habits, UnlearnableError, Worded, as_template
+
+_CHANGES_OF_TOPIC = 0.3
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,10 @@ class Rehearsal:
     settings: TrainSettings
     now: datetime
 
+    @property
+    def is_free(self) -> bool:
+        return isinstance(self.builder, OpenBuilder) and self.builder.free
+
     async def course(self, dialogues: Sequence[Dialogue]) -> Course:
         aligned = [await self._aligned(dialogue) for dialogue in tqdm(dialogues, "Aligning", disable=None, leave=False)]
         turns = [turn for own in aligned for turn in own]
@@ -83,8 +91,19 @@ class Rehearsal:
             turn.chance_matches = glossary.chance_matches(turn)
         jargon, habits = jargon_of(turns, self.teacher.jargon), Habits.of(aligned, self.settings.words)
         both = tqdm(list(zip(dialogues, aligned, strict=True)), "Labelling", disable=None, leave=False)
-        played = [[lesson async for lesson in self._play(*pair, jargon, habits)] for pair in both]
+        played, rng = [], Random(0)
+        for dialogue, own in both:
+            opening = self._opening(dialogue, rng.choice(turns).exchange, rng)
+            played.append([lesson async for lesson in self._play(opening, own, jargon, habits)])
         return Course(played, jargon)
+
+    def _opening(self, dialogue: Dialogue, other: Exchange, rng: Random) -> State:
+        """A free mapper reads earlier turns, so some dialogues follow an unrelated turn, as on a change of topic."""
+        fresh = State(scope=dict(dialogue.scope))
+        if not (self.is_free and other.bot and rng.random() < _CHANGES_OF_TOPIC):
+            return fresh
+        midst = {"turns": rng.randrange(4), "recap": Recap(text=other.user)}
+        return fresh.model_copy(update=midst).after(rng.choice((Move.LIST, Move.CELLS, Move.THANKS)), other.bot)
 
     async def _aligned(self, dialogue: Dialogue) -> list[Aligned]:
         aligner, turns = Aligner(self.kb, dialogue, self.settings.entities, self.now), []
@@ -94,12 +113,11 @@ class Rehearsal:
         return turns
 
     async def _play(
-        self, dialogue: Dialogue, turns: Sequence[Aligned], jargon: Jargon, habits: Habits
+        self, state: State, turns: Sequence[Aligned], jargon: Jargon, habits: Habits
     ) -> AsyncIterator[Lesson]:
-        state = State(scope=dict(dialogue.scope))
         for aligned in turns:
             exchange, table = aligned.exchange, aligned.table.name
-            turn = Turn(exchange.user, state, aligned.evidence, self.now, dialogue.scope)
+            turn = Turn(exchange.user, state, aligned.evidence, self.now, state.scope)
             clues = next(own for own in clues_by_table(jargon.hear(turn)) if own.profile.table.name == table)
             labelled, spans = label(aligned, clues, self.teacher)
             detection = assemble(clues, spans, labelled.intents, bool(labelled.restart))

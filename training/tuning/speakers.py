@@ -8,15 +8,15 @@ from random import Random
 import torch
 
 from felicity.components.detector.memory import embed
-from felicity.components.encoder import load_encoder
+from felicity.components.encoder import WIDTH, load_encoder
 from felicity.components.facts import SLOT, Move
 from felicity.components.filler.features import forms
 from felicity.components.filler.lookup import candidates
 from felicity.components.gat.export import restore
 from felicity.components.gat.model import read_manifest
 from felicity.components.gat.network import Batch, Generator
-from felicity.components.gat.spec import Arrays
-from felicity.components.mapper.features import BOUNDARY, SCALE, Codec, View, served_view
+from felicity.components.gat.spec import Arrays, Spec
+from felicity.components.mapper.features import BOUNDARY, OCCASIONS, SCALE, Codec, View, occasion, served_view
 from felicity.components.mapper.grammar import Phrasing
 from felicity.components.mapper.tokens import PADDING, RARE, Vocabulary, split_template
 from felicity.training import filler, mapper
@@ -36,11 +36,16 @@ def _view(speech: Speech) -> View:
     return served_view(speech.brief, speech.utterance, speech.previous)
 
 
-def _disturb(batch: Batch) -> Batch:
-    """Hide some of the user's words too, so that no reply hangs on one."""
-    tokens = batch["tokens"]
-    hidden = (tokens > 0) & (torch.rand(tokens.shape) < 0.1).to(tokens.device)
-    tokens[:, 2:][hidden[:, 2:]] = 1  # the move and the verdict stay
+def _disturb(spec: Spec, batch: Batch) -> Batch:
+    """Hide some of the user's words and, with dropout, some traits and some of the reply so far."""
+
+    def chosen(share: float, *shape: int) -> torch.Tensor:
+        return (torch.rand(shape) < share).to(batch["tokens"].device)
+
+    tokens, prefix, traits = batch["tokens"][:, 2:], batch["prefix"][:, 1:], batch["memory"][..., 2 * WIDTH :]
+    tokens[(tokens > 0) & chosen(0.1 + spec.dropout / 4, *tokens.shape)] = 1  # the move and the verdict stay
+    prefix[(prefix > 0) & (prefix < spec.output_vocabulary) & chosen(spec.dropout / 3, *prefix.shape)] = 1
+    traits *= ~chosen(spec.dropout / 3, len(traits), 1, traits.shape[-1])
     return mapper.blur(batch)
 
 
@@ -92,13 +97,13 @@ def mapper_pupil(
     return Pupil(
         "mapper",
         generator,
-        vocabularies,
+        vocabularies | {OCCASIONS: sorted({occasion(s.brief) for s in own if not s.brief.free})},
         examples,
         scored,
         steps=min(max(len(own) // 2, _STEPS.start), _STEPS.stop),
         learning_rate=2e-3,
         conditions=mapper.CONDITIONS,
-        augment=_disturb,
+        augment=partial(_disturb, generator.spec),
         prepare=partial(with_vectors, torch.from_numpy(embed(phrases, load_encoder()) * SCALE)),
         muon=True,
         by_token=True,

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
-from pathlib import Path
 from random import Random
 
-from felicity.components.builder.open import OpenBuilder
 from felicity.components.detector.jargon import Jargon
+from felicity.components.mapper.features import occasion
 from felicity.components.mapper.gat import GatMapper
 from felicity.components.messages import Intent
 from felicity.components.protocols import Turn
@@ -74,13 +73,14 @@ class Simulation:
             scenes.append(scene_of(profile, found.rows, examples, self.rehearsal.now, rng))
         return list(islice(simulate(rng, filter(None, scenes)), count))
 
-    async def speeches(self, talks: int, course: Course, start: Path, rng: Random) -> list[Speech]:
-        """Random requests, answered in the dialogues' words where those fit, and else as the starting mapper would."""
+    async def speeches(self, talks: int, course: Course, rng: Random) -> list[Speech]:
+        """Random requests, answered in the dialogues' words where those fit, and else as the base mapper would."""
         builder, cases = self.rehearsal.builder, list[Case]()
-        if isinstance(builder, OpenBuilder) and builder.free:  # a free reply depends on what a real user said
+        if self.rehearsal.is_free:  # a free reply depends on what a real user said
             return []
         for scope, evidence in await self._tables(talks, rng):
             opening = Turn("", State(), [evidence], self.rehearsal.now, scope)
             cases += await ask_at_random(self.rehearsal.kb, builder, opening, {}, rng)
-        plain = [replace(case, brief=case.brief.plain) for case in cases[::4] if case.brief.leeway]
-        return await voiced([*cases, *plain], course.speeches, GatMapper(start), rng)
+        taught = {occasion(speech.brief) for speech in course.speeches}
+        served = [case if occasion(case.brief) in taught else replace(case, brief=case.brief.plain) for case in cases]
+        return await voiced(served, course.speeches, GatMapper(), rng)

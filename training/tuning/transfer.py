@@ -6,6 +6,7 @@ from random import Random
 from felicity.components.checking import faults
 from felicity.components.facts import Brief, Fact, Role
 from felicity.components.filler.lookup import draft, look_up
+from felicity.components.mapper.features import occasion
 from felicity.components.protocols import SlotMapper
 from felicity.training.briefs import Case
 from felicity.training.tuning.rehearsal import Speech
@@ -16,14 +17,10 @@ def _identity(fact: Fact) -> tuple[object, ...]:
     return fact.slot, fact.row, fact.column and fact.column.name, fact.form
 
 
-def _occasion(brief: Brief) -> tuple[object, ...]:
+def _setting(brief: Brief) -> tuple[object, ...]:
     """Briefs that differ in this call for other words, even where the same slots could be filled."""
-    plain = brief.plain
-    told = {fact.column.name for fact in plain.facts if fact.column and fact.role in (Role.CELL, Role.FLAG, Role.BLANK)}
-    ranks = {fact.text for fact in plain.facts if fact.role is Role.RANK}
-    roles = {fact.role for fact in plain.facts} & {Role.OFFER, Role.REST, Role.QUOTE}
-    listed = told if len(plain.rows) == 1 else ()
-    return plain.profile.table.name, plain.move, plain.verdict, len(plain.rows), *map(frozenset, (listed, ranks, roles))
+    roles = frozenset(fact.role for fact in brief.plain.facts) & {Role.OFFER, Role.REST, Role.QUOTE}
+    return occasion(brief), len(brief.plain.rows), roles
 
 
 def _fitting(speeches: Sequence[Speech], brief: Brief) -> Iterator[Worded]:
@@ -38,12 +35,12 @@ def _fitting(speeches: Sequence[Speech], brief: Brief) -> Iterator[Worded]:
 
 async def voiced(cases: Sequence[Case], speeches: Sequence[Speech], fallback: SlotMapper, rng: Random) -> list[Speech]:
     """Each case in the words of one of the speeches that fits it. If none does, `fallback` words it."""
-    by_occasion: dict[tuple[object, ...], list[Speech]] = {}
+    by_setting: dict[tuple[object, ...], list[Speech]] = {}
     for speech in speeches:
-        by_occasion.setdefault(_occasion(speech.brief), []).append(speech)
+        by_setting.setdefault(_setting(speech.brief), []).append(speech)
     made = []
     for case in cases:
-        brief, alike = case.brief, by_occasion.get(_occasion(case.brief), [])
+        brief, alike = case.brief, by_setting.get(_setting(case.brief), [])
         if not (worded := next(_fitting(rng.sample(alike, len(alike)), brief), None)):
             template = await fallback.map(brief.plain, "", None)
             worded = Worded(template, look_up(template, brief.plain))

@@ -66,9 +66,9 @@ class Tuner:
         return self._tutor.pupil(own, simulated, checks, course.jargon)
 
     async def _other_tables(self) -> tuple[list[Speech], list[Speech]]:
-        """How the starting mapper words briefs about simulated tables: some to learn again, and some to score."""
+        """How the base mapper words briefs about simulated tables: some to learn again, and some to score."""
         if not self._foreign:
-            mapper, rng = GatMapper(self.starts["mapper"]), Random(self.seed)
+            mapper, rng = GatMapper(), Random(self.seed)
             for tables, held_out in ((_REPLAYED_TABLES, False), (_CHECKED_TABLES, True)):
                 drawn = await asyncio.to_thread(cases, tables, self.seed, held_out)
                 self._foreign.append(await voiced(drawn, (), mapper, rng))
@@ -77,10 +77,7 @@ class Tuner:
     async def _speeches(self, split: Split) -> tuple[list[Speech], list[Speech], dict[str, list[Speech]]]:
         """The dialogues' own, those that are learnt beside them, and those that are scored."""
         if split not in self._simulated:
-            simulating = self.simulation.speeches(
-                _SIMULATED_TALKS, split.learnt, self.starts["mapper"], Random(self.seed)
-            )
-            self._simulated[split] = await simulating
+            self._simulated[split] = await self.simulation.speeches(_SIMULATED_TALKS, split.learnt, Random(self.seed))
         replayed, checked = await self._other_tables() if self._simulated[split] else ([], [])
         checks = {_HELD_OUT: split.held_out.speeches if split.held_out else [], "replies about other tables": checked}
         torch.manual_seed(self.seed)

@@ -12,16 +12,15 @@ from felicity.components.facts import SLOT, Brief, Fact, Role
 from felicity.components.filler.lookup import draft
 from felicity.components.mapper.gat import LONGEST_FREE
 from felicity.components.mapper.tokens import split_template
-from felicity.components.mentions import Mention, mentions, share_given
+from felicity.components.mentions import SHORTEST_NAME, Mention, mentions, share_given
 from felicity.kb.matching import FUNCTION_WORDS
 from felicity.kb.schema import Kind
 from felicity.kb.text import stem, words
 from felicity.training.tuning.alignment import Aligned
 
 _LONGEST = 160  # tokens
-_BORROWED = 0.9  # the share of a value's uses in which a cell holds it, or the user has said it
-_SHORTEST_NAME = 0.3
-_SAID, _SOUGHT = {"user said it", "user before said it"}, {"meets", "fails", "bot said it"}
+_SAID, _PARTLY_SAID = ({f"user said {what}", f"user before said {what}"} for what in ("it", "part"))
+_SOUGHT = {"meets", "fails", "bot said it"}
 _NAME = re.compile(r"(?<=[\w,}] )[A-Z][a-z]\w*|\b[A-Z][a-z]\w*(?= is\b| has\b| [A-Z][a-z])")
 _SENTENCE_OPENING = re.compile(r"(?:^|(?<=[.?!] ))[a-z]|\bi\b(?!\.)")
 _LITERAL = re.compile(r"(.*) is written as a literal")
@@ -51,29 +50,32 @@ class Habits:
     """How the bot uses each word across the dialogues, which tells its own wording from values."""
 
     uses: Counter[str]
+    held: Counter[str]  # uses in which it came from a cell
     own: Counter[str]  # uses in which it came neither from a cell nor from the user
     plain: frozenset[str]  # words that are no names
     replies: int
 
     @classmethod
     def of(cls, dialogues: Iterable[Sequence[Aligned]], allowed: Iterable[str]) -> "Habits":
-        uses: Counter[str] = Counter()
-        own: Counter[str] = Counter()
+        uses, held, own = Counter[str](), Counter[str](), Counter[str]()
         plain, replies = {word for text in allowed for word in words(text)} | FUNCTION_WORDS | _PRONOUNS, 0
         for dialogue in dialogues:
             heard: set[str] = set()
             for turn in dialogue:
                 heard.update(words(turn.exchange.user))
-                said = set(words(turn.exchange.bot or ""))
+                said, told = set(words(turn.exchange.bot or "")), set(map(stem, words(" ".join(turn.told))))
+                from_cells = {word for word in said if stem(word) in told}
                 uses.update(said)
-                own.update(said - heard - set(words(" ".join(turn.told))))
+                held.update(from_cells)
+                own.update(said - heard - from_cells)
                 plain.update(re.findall(r"\b[a-z]+\b", turn.exchange.bot or ""))
                 replies += bool(said)
-        return cls(uses, own, frozenset(plain), replies)
+        return cls(uses, held, own, frozenset(plain), replies)
 
     def is_borrowed(self, text: str) -> bool:
+        """Whether the bot seldom says it unless a cell or the user does."""
         word = "".join(words(text))
-        return self.own[word] <= max(2, (1 - _BORROWED) * self.uses[word])
+        return self.own[word] <= max(2, self.uses[word] / 10, self.held[word] / 2)
 
     def is_name(self, word: str) -> bool:
         """One that a fifth of the replies use is the bot's or the user's own, and not a row's."""
@@ -88,13 +90,11 @@ def _doubt(fact: Fact, mention: Mention, said: str, habits: Habits) -> int | Non
     if _is_echo(fact):
         is_value = fact.column or not said.isalpha() or habits.is_borrowed(said) or habits.is_name(said)
         return 1 if (mention.whole or said.isdigit()) and mention.exact and is_value else None
-    if (
-        fact.offer
-        and not _SAID.isdisjoint(fact.offer.traits)
-        and _SOUGHT.isdisjoint(fact.offer.traits)
-        and fact.row is not None
-    ):
+    traits = set(fact.offer.traits) if fact.offer and fact.row is not None else set()
+    if traits & (_SAID if mention.whole else _SAID | _PARTLY_SAID) and not traits & _SOUGHT:
         return None  # the user said it without seeking it, so a cell holds it only by chance
+    if fact.role is Role.TOTAL and fact.offer and said.isdigit():
+        return 4  # "at 2" is more often a cell than a count
     if mention.whole:
         return 0 if mention.exact else 2
     if fact.column is None or fact.role not in (Role.NAME, Role.CELL, Role.WANT):
@@ -102,7 +102,7 @@ def _doubt(fact: Fact, mention: Mention, said: str, habits: Habits) -> int | Non
     if not fact.column.kind.worded:
         return 3 if said[0].isdigit() else None
     marked = " " in said or (fact.column.kind is Kind.NAME and (said[0].isupper() or habits.is_borrowed(said)))
-    return 3 if marked and mention.coverage >= _SHORTEST_NAME else None
+    return 3 if marked and mention.coverage >= SHORTEST_NAME else None
 
 
 def _stretches(reply: str, brief: Brief, habits: Habits) -> list[list[_Option]]:
