@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 CONDITIONS = (SlotNames("link", 0.2), SlotValues("link", 0.2))
 
-_SIMULATED, _SHARD, _STEPS = 240_000, 10_000, 6_500
+_SIMULATED, _SHARD, _STEPS = 240_000, 10_000, 8_000
 _CORPORA = {"sgd": 18_000, "wikisql": 6_000, "spider": 4_000, "kvret": 1_500, "clinc": 11_000}
 _FORMS = 1000
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_TOKEN = re.compile(r"\d+(?:[.,:]\d+)+\w*|[\w\u0300-\u036f]+(?:['’]\w+)*|\S")
+_TOKEN = re.compile(r"\d+(?:[.,:]\d+)+\w*|[\w\u0300-\u036f]+(?:['’]\w+)*|[^\s\u200d\ufe0f]")  # less emoji's joiners
 
 
 class Token(NamedTuple):

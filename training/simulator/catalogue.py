@@ -1,5 +1,6 @@
 """Reads the simulator's table descriptions and phrases. docs/simulator.md gives their format."""
 
+import re
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -70,6 +71,11 @@ class ColumnSketch(BaseModel):
         sorts = stems("type kind category genre class sort style family species breed role profession")
         return self.kind is Kind.CATEGORY and self.reply != "by" and not sorts.isdisjoint(stems(*self.called))
 
+    @cached_property
+    def opposites(self) -> _Texts:
+        """A flag's adjectives that mean "no" by themselves, as "[sold out]" does."""
+        return [text.removeprefix("that are ") for text in self.without if re.fullmatch(r"that are \[[^]]*\]", text)]
+
     @property
     def years(self) -> bool:
         return self.kind is Kind.NUMBER and not self.amounts and 1000 <= self.range[1] <= 2100 and self.range[0] > 500
@@ -111,6 +117,11 @@ def sketches() -> list[TableSketch]:
 def spare_columns() -> list[ColumnSketch]:
     """Columns that suit any table. They widen the vocabulary of synonyms and adjectives."""
     return [ColumnSketch.model_validate(c) for path in sorted(_FOLDER.glob("columns/*.yaml")) for c in _read(path)]
+
+
+@cache
+def opposed_columns() -> list[ColumnSketch]:
+    return [column for column in spare_columns() if len(column.opposites) > 1]
 
 
 @cache

@@ -34,7 +34,7 @@ def _with_category(scene: Scene, turn: Labelled, rng: Random) -> Profile:
         if token.text.isalpha() and len(token.text) > 3 and stems(token.text) - nouns
         if not any(m.start <= token.start < m.end and m.meaning.use is Use.VALUE for m in turn.marks)
     ]
-    if not (columns and idle and rng.random() < 0.12):
+    if not (columns and idle and rng.random() < 0.08):
         return profile
     column, text = rng.choice(columns), rng.choice(idle).title().removesuffix("e") + rng.choice(_ENDINGS)
     spread = profile.spreads[column]

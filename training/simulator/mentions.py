@@ -76,7 +76,7 @@ class Mentions:
         return [Piece(self.wording(topic, option, plural), Meaning(Use.VALUE, topic.header, option.cell, op))]
 
     def _option(self, topic: Topic) -> Option:
-        if topic.held and self.chance(0.14 if topic.kind is Kind.NAME else 0.09):
+        if topic.held and self.chance(0.17 if topic.kind is Kind.NAME else 0.13):
             options = self._strangers(topic) if self.chance(0.35) else topic.lacked
             options = [option for option in options if option.cell not in self.said] or topic.held
         else:
@@ -120,7 +120,7 @@ class Mentions:
             text = text.lower() if self.chance(0.6) else text
         if self.chance(0.08):
             text = self.rng.choice((" ".join(words(text)), text.replace(" ", "", 1), text.replace("-", " "))) or text
-        return misspell(text, self.rng) if self.chance(0.07) else text
+        return misspell(text, self.rng) if self.chance(0.1) else text
 
     def _shorten(self, topic: Topic, text: str) -> str:
         """A part of a value that no other value has."""

@@ -30,6 +30,8 @@ def misspell(text: str, rng: Random) -> str:
     typed = _slip(word[0], rng)
     if len(typed) > 7 and rng.random() < 0.2:
         typed = _slip(typed, rng)
+    if rng.random() < 0.06:
+        typed = word[0] + word[0][-1]
     return text[: word.start()] + typed + text[word.end() :]
 
 

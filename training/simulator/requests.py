@@ -96,6 +96,8 @@ class Requests(Wants):
 
     def own_check(self) -> Said:
         topic = self.topic(weighted=True)
+        if topic.sketch.opposites and self.chance(0.35):
+            return Said(self.say("is {it} {x}", x=lambda: self.opposite(topic)), Intent.CHECK)
         flag = Meaning(Use.VALUE, topic.header, op=Op.IS) if topic.kind is Kind.FLAG else None
         if topic.sketch.check and self.chance(0.7):
             return Said(self.say(self.pick(topic.sketch.check), flag, **self.values(topic)), Intent.CHECK)

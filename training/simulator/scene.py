@@ -13,7 +13,14 @@ from felicity.kb.labels import label, split_unit
 from felicity.kb.protocol import Evidence
 from felicity.kb.schema import Kind, Row, Value
 from felicity.kb.settings import ColumnSettings, TableSettings
-from felicity.training.simulator.catalogue import ColumnSketch, TableSketch, sketches, spare_columns, stems
+from felicity.training.simulator.catalogue import (
+    ColumnSketch,
+    TableSketch,
+    opposed_columns,
+    sketches,
+    spare_columns,
+    stems,
+)
 
 _VAGUE_FILE_NAMES = ("data", "export", "table", "sheet1", "items", "records", "list", "catalog")
 _SENTENCES = ("{} and {}", "{}, {} and {}", "Known for {}, with {}", "Features {} as well as {} and {}", "{}. {}. {}.")
@@ -134,7 +141,8 @@ def _strangers(sketch: TableSketch, rng: Random) -> Iterator[ColumnSketch]:
     own = sketch.columns.values()
     taken = stems(*sketch.nouns).union(*(column.vocabulary | column.value_stems for column in own))
     barred = {Kind.NAME, Kind.TEXT} | ({column.kind for column in own} & {Kind.TIME, Kind.DATE})
-    for stranger in (*rng.sample(spare_columns(), 7), *rng.sample(list(rng.choice(sketches()).columns.values()), 2)):
+    borrowed = rng.sample(list(rng.choice(sketches()).columns.values()), 2)
+    for stranger in (rng.choice(opposed_columns()), *rng.sample(spare_columns(), 7), *borrowed):
         if stranger.kind not in barred and taken.isdisjoint(stranger.vocabulary | stranger.value_stems):
             taken |= stranger.vocabulary | stranger.value_stems
             yield stranger

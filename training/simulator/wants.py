@@ -62,6 +62,8 @@ class Wants(Mentions):
             return plain(self.called(topic))
 
         sketch = topic.sketch
+        if sketch.opposites and self.chance(0.3):
+            return self.say("(that are|which are|that are currently|) {x}", x=lambda: self.opposite(topic))
         if topic.kind is Kind.FLAG:
             op = Op.NOT if self.chance(0.35) else Op.IS
             own = sketch.without if op is Op.NOT else sketch.after
@@ -106,10 +108,17 @@ class Wants(Mentions):
     def before(self, topic: Topic) -> Phrase:
         if topic.kind is Kind.CATEGORY and topic.sketch.before and self.chance(0.05):
             return [Piece(self.rng.choice(("non-", "non ", "not "))), *self.value(topic, Op.NOT)]
+        if topic.sketch.opposites and self.chance(0.5):
+            return self.opposite(topic)
         return self._own(topic, topic.sketch.before)
+
+    def opposite(self, topic: Topic) -> Phrase:
+        return self._own(topic, topic.sketch.opposites, Op.NOT)
 
     def bare(self, topic: Topic) -> Phrase:
         """As typed into a search box."""
+        if topic.sketch.opposites and self.chance(0.3):
+            return self.opposite(topic)
         if topic.kind is Kind.FLAG:
             op = Op.NOT if self.chance(0.3) else Op.IS
             return self.say("no {v}" if op is Op.NOT else "{v}", **self.values(topic, op))
