@@ -3,10 +3,9 @@ VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 PIP := $(BIN)/python -m pip install --quiet
 PACKAGES := agent components kb training
-# The release that the weights were trained with. It goes in first, so that no range takes another.
-TORCH ?= torch==2.13.0
+OLDEST := $(VENV)/oldest
 
-.PHONY: chat test lint types pytest format setup
+.PHONY: chat test lint types pytest format setup constraints oldest
 
 chat: $(VENV)/.core  ## make chat TARGET=my_table.csv
 	@$(BIN)/felicity chat $(TARGET)
@@ -31,6 +30,18 @@ format: setup
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
+# torch keeps its pin, and the libraries that differ between its builds get none.
+constraints: $(VENV)/pyvenv.cfg
+	$(PIP) --upgrade --upgrade-strategy eager "$$(grep '^torch==' constraints.txt)" --editable '.[dev]'
+	$(BIN)/python -m pip list --format freeze --exclude-editable | sed -E '/^(pip=|nvidia|cuda|triton)/d; s/\+.*//' >constraints.txt
+
+oldest: $(VENV)/pyvenv.cfg
+	$(PIP) uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(OLDEST)
+	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct --editable '.[serve,elasticsearch,parquet,redis,llm]'
+	$(BIN)/uv pip install --quiet --python $(OLDEST) pytest pytest-asyncio hypothesis blockbuster pexpect pandas psutil python-telegram-bot
+	$(OLDEST)/bin/pytest tests/agent tests/kb --ignore tests/agent/hosting/test_page.py -k 'not schemathesis' $(ARGS)
+
 setup: $(VENV)/.dev
 
 $(VENV)/pyvenv.cfg:
@@ -40,7 +51,6 @@ $(VENV)/.core: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(PIP) --editable .
 	@touch $@
 
-$(VENV)/.dev: pyproject.toml | $(VENV)/pyvenv.cfg
-	$(PIP) '$(TORCH)'
-	$(PIP) --editable '.[dev]'
+$(VENV)/.dev: pyproject.toml constraints.txt | $(VENV)/pyvenv.cfg
+	$(PIP) --constraint constraints.txt --editable '.[dev]'
 	@touch $@ $(VENV)/.core
