@@ -1,7 +1,7 @@
 """Times servers that speak Rasa's REST webhook, one after another, on the same table.
 
 Each server is a name and a shell command, in which `{port}` stands for a free port. Ratios are against the last one.
-The table has MultiWOZ's hotel columns: name, type, area, pricerange, address, postcode and phone.
+The table has MultiWOZ's hotel columns: name, area, pricerange, address, postcode and phone.
 
 Utterances are drawn at random from frames and cells, so few of them repeat. A search is right if the reply names
 rows and all of them match, and a question if the reply holds the cell. Memory is that of all the command's processes.
@@ -11,6 +11,7 @@ import argparse
 import asyncio
 import csv
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -32,11 +33,11 @@ Row = dict[str, str]
 OPENERS = ("", "", "", "hi, ", "ok ", "please ", "hello, ", "right, ", "sorry, ", "now ", "hey ", "well, ")
 CLOSERS = ("", "", "", "?", " please", ", thanks", " for me", "?", " if you can")
 SEARCHES = (
-    "show me {pricerange} {type}s in the {area}",
-    "i need a {type} in the {area} that is {pricerange}",
-    "list the {type}s in the {area} in the {pricerange} price range",
-    "find a {pricerange} {type} located in the {area}",
-    "are there any {pricerange} {type}s in the {area} of town",
+    "show me {pricerange} places in the {area}",
+    "i need a place in the {area} that is {pricerange}",
+    "list the places in the {area} in the {pricerange} price range",
+    "find a {pricerange} place located in the {area}",
+    "are there any {pricerange} places in the {area} of town",
 )
 QUESTIONS = (
     "what is the {column} of {name}",
@@ -56,8 +57,10 @@ class Turn:
     lacks: Sequence[str] = ()
 
     def accepts(self, reply: str) -> bool:
-        reply = reply.casefold()
-        return any(text in reply for text in self.holds) and not any(text in reply for text in self.lacks)
+        def said(text: str) -> bool:
+            return text in reply.casefold() and bool(re.search(rf"\b{re.escape(text)}", reply, re.IGNORECASE))
+
+        return any(map(said, self.holds)) and not any(map(said, self.lacks))
 
 
 def turns(rows: Sequence[Row], rng: Random) -> Iterator[Turn]:
@@ -66,7 +69,7 @@ def turns(rows: Sequence[Row], rng: Random) -> Iterator[Turn]:
 
     while True:
         model, row = rng.choice(rows), rng.choice(rows)
-        names = [r["name"] for r in rows if all(r[key] == model[key] for key in ("type", "area", "pricerange"))]
+        names = [r["name"] for r in rows if all(r[key] == model[key] for key in ("area", "pricerange"))]
         yield Turn(say(SEARCHES, **model), names, [r["name"] for r in rows if r["name"] not in names])
         for frames, column in zip((QUESTIONS, FOLLOW_UPS), rng.sample(ASKED, 2), strict=True):
             yield Turn(say(frames, column=column, name=row["name"]), [row[column]])

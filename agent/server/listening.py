@@ -8,6 +8,7 @@ import socket
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI
@@ -42,7 +43,7 @@ def serve(app: FastAPI, listener: socket.socket, hosts: Sequence[str], workers: 
     )
     server = uvicorn.Server(config)
 
-    async def run(started: Callable[[], object]) -> None:
+    async def run(started: Callable[[], None]) -> None:
         async with app.router.lifespan_context(app):  # here, so that a mistake in it is one line and no traceback
             gc.freeze()  # or each full collection walks every module and table while a turn waits
             # Uvicorn raises the signal again once it has drained, which would end the process before the agent closes.
@@ -51,15 +52,16 @@ def serve(app: FastAPI, listener: socket.socket, hosts: Sequence[str], workers: 
             started()
             await server.serve([listener])
 
-    def work(started: Callable[[], object]) -> None:
+    def work(started: Callable[[], None]) -> None:
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(run(started))
 
     with _forked(workers - 1, lambda: work(_end_with_parent)) as release:
-        work(lambda: (_announce(listener), release()))
+        work(partial(_announce, listener, release))
 
 
-def _announce(listener: socket.socket) -> None:
+def _announce(listener: socket.socket, release: Callable[[], None]) -> None:
+    release()
     host, port = listener.getsockname()[:2]
     print(f"Serving at http://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr, flush=True)
 

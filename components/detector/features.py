@@ -165,7 +165,8 @@ def _stems(label: str) -> list[str]:
 def _likeness(word: str, parts: tuple[str, ...]) -> Floats:
     [alike] = cdist([word], parts, scorer=JaroWinkler.similarity, score_cutoff=0.84, dtype=np.float32)
     inside = [0.88 * (len(word) > 3 and word in part) for part in parts]  # "range" in "pricerange"
-    return np.maximum(np.maximum(alike, inside) * 4 - 3, 0, dtype=np.float32)
+    likeness: Floats = np.maximum(np.maximum(alike, inside) * 4 - 3, 0, dtype=np.float32)
+    return likeness
 
 
 def _spelling(forms: Sequence[str], labels: Sequence[str]) -> tuple[Floats, Floats]:
@@ -177,7 +178,7 @@ def _spelling(forms: Sequence[str], labels: Sequence[str]) -> tuple[Floats, Floa
     alike = np.array([_likeness(stem(form), flat) for form in forms])
     shares = np.add.reduceat(alike.max(0), starts) / np.array(lengths, np.float32)
     best, order = np.maximum.reduceat(alike, starts, axis=1), [places[label] for label in labels]
-    return best[:, order], ((best > 0) * shares)[:, order]
+    return best[:, order], np.where(best > 0, shares, 0)[:, order]
 
 
 def _fit(quantity: Quantity, column: Column, spread: Spread) -> tuple[float, float, float, float]:

@@ -76,7 +76,8 @@ def _columns(clues: Clues, words: Floats, embedded: _Embedded) -> list[Item]:
     table = clues.profile.table
     if len(table.columns) <= MAX_COLUMNS:
         return embedded.columns
-    in_play = {table.naming.name, *(c.column for c in (*clues.candidates, *clues.turn.state.constraints))}
+    in_force = (constraint.column for constraint in clues.turn.state.constraints)
+    in_play = {table.naming.name, *(candidate.column for candidate in clues.candidates), *in_force}
     bonus = np.array([column.name in in_play for column in table.columns], np.float32)
     return [embedded.columns[place] for place in _closest((embedded.labels @ words.T).max(1) + bonus, MAX_COLUMNS)]
 

@@ -25,7 +25,7 @@ def _stems(text: str) -> _Stems:
 @cache
 def _groups() -> dict[str, list[str]]:
     """For each term, those that share a line with it. The file is model-written."""
-    groups = defaultdict(list)
+    groups: dict[str, list[str]] = defaultdict(list)
     with Path(__file__).with_suffix(".csv").open(encoding="utf-8", newline="") as file:
         for line in csv.reader(file):
             for term in line:
@@ -42,7 +42,7 @@ def _other_names(profile: Profile) -> dict[_Stems, list[Value]]:
     meant: dict[_Stems, dict[str, list[Value]]] = defaultdict(lambda: defaultdict(list))
     for value in values:
         cell = " ".join(words(value.text))
-        terms = _groups().get(cell) or _groups().get(singularize(cell), ())
+        terms = _groups().get(cell) or _groups().get(singularize(cell), [])
         for name in dict.fromkeys(map(_stems, terms)):
             meant[name][value.column].append(value)
     own.add(_stems(profile.table.name))
