@@ -56,8 +56,8 @@ class Encoder:
 
     def words(self, pieces: Pieces) -> Floats:
         """A vector for the whole text and then for each word."""
-        sums: Floats = pieces.shares.astype(np.float32) @ self._run(pieces.ids)
-        return unit(sums)
+        vectors: Floats = unit(pieces.shares.astype(np.float32) @ self._run(pieces.ids))
+        return vectors
 
     def _phrase(self, text: str) -> Floats:
         return unit(self._run(self._tokenizer.encode(text[:_PHRASE_LENGTH]).ids).mean(0))
