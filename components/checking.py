@@ -13,6 +13,7 @@ from felicity.kb.schema import Kind, Profile
 from felicity.kb.text import words
 
 _NUMBER = re.compile(r"\d|\b(zero|two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand|million)\b", re.I)
+NEAR_DAY = re.compile(r"\b(today|tonight|tomorrow|yesterday)\b", re.I)  # as wording, it would escape the test of claims
 _HARMLESS = FUNCTION_WORDS | {"made", "whose", *GENERIC_NOUNS, *GENERIC_NOUNS.values()}
 _OF_A_ROW = (Role.CELL, Role.FLAG, Role.BLANK)
 
@@ -31,8 +32,8 @@ def _literals(wording: str, brief: Brief) -> Iterator[str]:
     if suspects := (phrases & _sampled(brief.profile) | phrases & cells) - _HARMLESS:
         plain = _HARMLESS.union(words(compose(brief, Phrasing())))
         yield from sorted(phrase for phrase in suspects if not plain.issuperset(phrase.split()))
-    if number := _NUMBER.search(wording):
-        yield number[0]
+    if figure := _NUMBER.search(wording) or (brief.free and NEAR_DAY.search(wording)):
+        yield figure[0]
 
 
 def _mix_ups(draft: Draft, brief: Brief) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence, Set
-from math import exp, sqrt
+from math import exp
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,9 @@ from felicity.components.mapper.features import Codec
 from felicity.components.runtime import Floats
 
 _PHRASE_SIZES = range(1, 5)
+# Likelihood favours short replies. With these, replies on KVRET's dev split are about as long as people's.
+_LENGTH_POWER = 0.7
+_OMISSION = 1.5  # what leaving something out costs, against adding something
 
 
 class Merger:
@@ -48,7 +51,7 @@ class _Proposal(NamedTuple):
         said = draft(template, brief, places)
         tokens = [token.text.casefold() for token in tokenize(said.text)]
         phrases = {tuple(tokens[start : start + n]) for n in _PHRASE_SIZES for start in range(len(tokens) - n + 1)}
-        weight = exp(score / sqrt(len(tokens) + 1))  # or the shortest reply would always be the likeliest
+        weight = exp(score / (len(tokens) + 1) ** _LENGTH_POWER)
         facts = {brief.facts[place].text.casefold() for place in places}
         return cls(template, weight, facts, phrases, (bool(faults(said, brief)), len(set(places)) < len(places)))
 
@@ -57,8 +60,7 @@ class _Proposal(NamedTuple):
 
 
 def _overlap(own: Set[object], other: Set[object]) -> float:
-    """An F-score in which leaving something out costs twice as much as adding something."""
-    return 3 * len(own & other) / (len(own) + 2 * len(other)) if own or other else 1
+    return (1 + _OMISSION) * len(own & other) / (len(own) + _OMISSION * len(other)) if own or other else 1
 
 
 def consensus(scored: Sequence[tuple[float, str]], brief: Brief) -> str:

@@ -34,7 +34,7 @@ class GatMapper(GatStage):
 
     stage = "mapper"
 
-    def __init__(self, model: Path | None = None, beams: int = 12) -> None:
+    def __init__(self, model: Path | None = None, beams: int = 24) -> None:
         if beams < 1:
             raise UsageError(f"mapper.beams: {beams} is too few. Give 1 or more.")
         super().__init__(model)

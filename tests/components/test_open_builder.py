@@ -87,6 +87,7 @@ async def test_the_answer_is_still_owed_and_checked(says, bakeries, text, templa
         ("snow in Birch", "No {sought_sky} in {sought_city}, but {row1_sky} on {row1_day}.", True),
         ("snow in Birch", "{sought_city} is calm, with a high of {row3_high}.", False),
         ("snow in Birch", "Expect hail in {sought_city}.", False),
+        ("snow in Alder", "It will {sought_sky} in {sought_city} tomorrow.", False),
         ("hail on Monday", "Which city do you want {sought_sky} on {sought_day} for?", True),
     ],
 )

@@ -143,3 +143,17 @@ def test_a_folder_of_the_users_own_or_in_use_is_refused(tmp_path):
     output = Output(tmp_path / "model")
     with pytest.raises(UsageError, match="Another run"):
         write(output, "mapper", "one", lambda: write(output, "mapper", "two"))
+
+
+async def test_the_car_answers_from_each_of_its_tables():
+    monday = datetime(2025, 6, 9, 12)
+    async with Agent.from_config(ROOT / "examples" / "car" / "agent.yaml", clock=lambda: monday) as car:
+        for text, facts in {
+            "where is the nearest gas station?": ["Kestrel Fuel"],
+            "will it hail in Highmoor this week?": ["hail", "Friday"],
+            "what time is my dentist appointment?": ["9am"],
+            "set a reminder for yoga on the 3rd at 6pm": ["yoga", "3rd", "6pm"],
+        }.items():
+            reply = await car.respond(text, conversation=text)
+            assert all(fact in reply.text for fact in facts), reply.text
+            assert "fallback" not in {step.stage for step in reply.trace}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from felicity.components.checking import faults
+from felicity.components.checking import NEAR_DAY, faults
 from felicity.components.claims import CLAUSE_END
 from felicity.components.facts import SLOT, Brief, Fact, Role
 from felicity.components.filler.lookup import draft
@@ -88,8 +88,9 @@ def _is_echo(fact: Fact) -> bool:
 
 def _doubt(fact: Fact, mention: Mention, said: str, habits: Habits) -> int | None:
     if _is_echo(fact):
-        is_value = fact.column or not said.isalpha() or habits.is_borrowed(said) or habits.is_name(said)
-        return 1 if (mention.whole or said.isdigit()) and mention.exact and is_value else None
+        is_value = fact.column or not said.isalpha() or NEAR_DAY.match(said) or habits.is_borrowed(said)
+        same = said.casefold() == fact.text.casefold() or (mention.exact and (mention.whole or said.isdigit()))
+        return 1 if same and (is_value or habits.is_name(said)) else None
     traits = set(fact.offer.traits) if fact.offer and fact.row is not None else set()
     if traits & (_SAID if mention.whole else _SAID | _PARTLY_SAID) and not traits & _SOUGHT:
         return None  # the user said it without seeking it, so a cell holds it only by chance
