@@ -15,7 +15,7 @@ from felicity.kb.schema import Column, Kind, Table
 
 _PLAUSIBLE = 0.05
 _NEGLIGIBLE = 1e-5
-_FOREIGN = 0.1  # with no value of the table spelt in it, a turn is declined from this chance of being off topic
+_FOREIGN = 0.03  # with no value of the table spelt in it, a turn is declined from this chance of being off topic
 _NEEDS = {
     **dict.fromkeys((Intent.ASK, Intent.AVERAGE, Intent.SUM, Intent.VALUES), (Use.ASK,)),
     **dict.fromkeys((Intent.BEST, Intent.EXTREME), (Use.LOW, Use.HIGH)),
@@ -29,6 +29,14 @@ class Decoded:
     intents: list[Intent]
     restart: bool
     fit: float  # how well the utterance suits this table, to compare with others
+
+
+def _use_chances(reading: Reading, logits: Mapping[str, Floats]) -> Floats:
+    """Each token's uses, given that one which links to a value names no column."""
+    chances, links = softmax(logits["use"][1:]), softmax(logits["link"][1:])
+    to_value = links[:, 1:][:, [item.candidate is not None for item in reading.items]].sum(1, keepdims=True)
+    chances[:, Use.ASK : Use.HIGH + 1] *= 1 - to_value
+    return chances
 
 
 def _uses(chances: Floats, tagged: Sequence[range]) -> list[Use]:
@@ -64,10 +72,11 @@ def _runs(reading: Reading, uses: Sequence[Use], links: Sequence[int]) -> Iterat
     linked = [reading.items[link - 1].candidate if link else None for link in links]
     start, current = 0, Use.NOTHING
     for place, use in enumerate([*uses, Use.NOTHING]):
-        # "Leeds Monday" is two values, if each word links to a whole one.
+        # "Leeds Monday" is two values, if each word links to a whole one. "Leeds Central" is one, if it is a cell.
         before, own = (linked[place - 1], linked[place]) if 0 < place < len(linked) else (None, None)
         apart = before and own and before.whole and own.whole and before.end == place == own.start
-        if use is Use.VALUE_REST and current is Use.VALUE and not apart:
+        within = before and before.whole and before.start == start and place < before.end and use is Use.VALUE
+        if current is Use.VALUE and (within or (use is Use.VALUE_REST and not apart)):
             continue
         if use is current and use in (Use.ASK, Use.LOW, Use.HIGH) and links[place] == links[place - 1]:
             continue
@@ -103,7 +112,7 @@ def _readings(reading: Reading, tokens: range, use: Use, op: Op, chances: Floats
 def decode(reading: Reading, logits: Mapping[str, Floats], tagged: Sequence[range] = ()) -> Decoded:
     """`tagged` are values that another tagger found."""
     intent_chances = softmax(logits["intent"])
-    use_chances = softmax(logits["use"][1:])
+    use_chances = _use_chances(reading, logits)
     first, uses = _agreeing(intent_chances[0], use_chances, _uses(use_chances, tagged))
     second = INTENTS[int(intent_chances[1].argmax())]
     link_logits, op_logits, request_logits = (logits[head][1:] for head in ("link", "op", "request"))
