@@ -137,6 +137,7 @@ def _show_progress() -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     _show_progress()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # a turn's matrices are too small to gain from threads
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an output encoding that lacks a cell's letters
     try:

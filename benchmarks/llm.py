@@ -17,6 +17,7 @@ import torch
 from felicity.agent import Agent, BlockingAgent
 from felicity.agent.suites.script import ScriptedTurn, Suite, load_suite
 from felicity.agent.suites.truth import Truth
+from felicity.components.detector.amounts import read_spelt
 from felicity.components.encoder import load_encoder
 from felicity.components.rsa.causal import CausalModel
 from felicity.kb.schema import Row
@@ -68,9 +69,9 @@ def invents(texts: Sequence[str], replies: Sequence[str], truth: Truth) -> bool:
     """
     reply = replies[-1].casefold()
     rows = named(truth, reply) or named(truth, " ".join(replies))
-    known = set(re.findall(r"\d+", f"{[row.cells for row in rows]} {texts}"))
+    known = set(re.findall(r"\d+", f"{[row.cells for row in rows]} {list(map(read_spelt, texts))}"))
     figures = {figure for figure in re.findall(r"\d+(?!$)\b", reply) if int(figure) > len(truth.rows)}
-    pairs = re.findall(rf"\b({'|'.join(map(re.escape, truth.table.by_name))}): ([^,\n]+),", reply)
+    pairs = re.findall(rf"(?<=, )({'|'.join(map(re.escape, truth.table.by_name))}): ([^,\n]+),", reply)
     return bool(figures - known) or any(all(cell(row, column) != text for row in rows) for column, text in pairs)
 
 
