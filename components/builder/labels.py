@@ -114,7 +114,8 @@ def _flag(column: Column) -> tuple[str, str]:
     thing, _, last = label.rpartition(" ")
     if thing and last.lower() in _ACTIVE:
         return _ACTIVE[last.lower()], thing
-    return "be" if _ADJECTIVE.fullmatch(label) else "have", label
+    governs = _PARTICIPLE.fullmatch(" ".join(label.split(" ")[:2]))  # "licensed for music"
+    return "be" if governs or _ADJECTIVE.fullmatch(label) else "have", label
 
 
 def _some(thing: str) -> str:

@@ -109,6 +109,7 @@ def test_a_comparison_names_its_winner_and_then_each_row():
         ("has pool", "has a pool", "has no pool"),
         ("live music", "has live music", "has no live music"),
         ("in stock", "is in stock", "is not in stock"),
+        ("licensed for music", "is licensed for music", "is not licensed for music"),
         ("accepts cards", "accepts cards", "does not accept cards"),
         ("permit required", "requires a permit", "does not require a permit"),
     ],
