@@ -27,7 +27,8 @@ from felicity.components.mapper.grammar import compose
 from felicity.components.mapper.tokens import Vocabulary
 from felicity.training.briefs import Case, cases
 from felicity.training.fitting import fit
-from felicity.training.mapper import ids_of, vocabulary
+from felicity.training.identities import ids_of
+from felicity.training.mapper import vocabulary
 
 CONDITIONS = (SlotNames(HEAD, 0.2), SlotValues(HEAD, 0.5))
 

@@ -9,7 +9,6 @@ from random import Random
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
 from felicity.components.detector.memory import embed
 from felicity.components.encoder import WIDTH, load_encoder
@@ -25,6 +24,7 @@ from felicity.components.mapper.phrases import PREPOSITIONS
 from felicity.components.mapper.tokens import PADDING, RARE, split_template
 from felicity.training.briefs import Case, cases
 from felicity.training.fitting import fit, with_vectors
+from felicity.training.identities import ids_of
 from felicity.training.simulator.catalogue import lexicon
 
 CONDITIONS = (SlotNames(HEAD, 0.2),)
@@ -40,12 +40,6 @@ _Lesson = tuple[Case, View, str]
 
 def vocabulary(forms: Iterable[str], most: int | None = None) -> list[str]:
     return [PADDING, RARE, *(form for form, _ in Counter(forms).most_common(most))]
-
-
-def ids_of(things: Iterable[object]) -> NDArray[np.int16]:
-    """Equal things get equal ids, from 1."""
-    ids: dict[object, int] = {}
-    return np.array([ids.setdefault(thing, len(ids) + 1) for thing in things], np.int16)
 
 
 def _lesson(case: Case) -> _Lesson:

@@ -15,6 +15,7 @@ from felicity.components.protocols import Turn
 from felicity.kb.protocol import Evidence
 from felicity.kb.schema import Kind
 from felicity.kb.text import key
+from felicity.training.identities import ids_of
 from felicity.training.labelled import Example, Labelled, Meaning
 
 
@@ -72,10 +73,7 @@ def _identities(items: Sequence[Item]) -> Arrays:
     """What the conditions compare: each item's slot, and its value."""
     slots = [item.column.name if item.column else "" for item in items]
     values = [(slot, item.candidate and item.candidate.values[0].text) for slot, item in zip(slots, items, strict=True)]
-    return {
-        "slots": np.array([slots.index(slot) + 1 for slot in slots], np.int16),
-        "values": np.array([values.index(value) + 1 for value in values], np.int16),
-    }
+    return {"slots": ids_of(slots), "values": ids_of(values)}
 
 
 def study(example: Example, encoder: Encoder) -> tuple[Reading, Arrays]:

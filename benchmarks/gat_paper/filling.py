@@ -16,7 +16,8 @@ from felicity.components.filler.features import Item, arrays, forms, slot_places
 from felicity.components.gat.model import BASE_WEIGHTS, read_manifest
 from felicity.components.gat.spec import IGNORED, Head
 from felicity.components.mapper.tokens import RARE, Vocabulary
-from felicity.training.mapper import ids_of, vocabulary
+from felicity.training.identities import ids_of
+from felicity.training.mapper import vocabulary
 
 _NAMING = ("poi", "event", "location")
 

@@ -14,7 +14,8 @@ from benchmarks.gat_paper.tasks import HEAD, Case, Task, split
 from felicity.components.gat.spec import Head, Spec
 from felicity.components.mapper.features import BOUNDARY
 from felicity.components.mapper.tokens import RARE, Vocabulary
-from felicity.training.mapper import ids_of, vocabulary
+from felicity.training.identities import ids_of
+from felicity.training.mapper import vocabulary
 
 SLOT_WORDS = tuple(map(slot_word, SLOTS))
 _MANY = 4  # counts are told apart up to this

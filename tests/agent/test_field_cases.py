@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from felicity.agent import Agent, UsageError
+from felicity.agent.config import Config
 
 
 def names(reply):
@@ -141,3 +142,15 @@ async def test_nearest_needs_a_place_to_measure_from(say):
 async def test_what_it_can_do(say):
     reply = await say("what can you do?")
     assert reply.act == "social" and "cuisine" in reply.text
+
+
+async def test_a_turn_finds_its_table_among_many(restaurants):
+    things = {"parts": "bolt", "plants": "fern", "ships": "ketch", "songs": "ballad", "stars": "dwarf"}
+    tables = {
+        name: {"source": [{"name": f"{name} {n}", "type": (kind, "other")[n % 2]} for n in range(6)]}
+        for name, kind in things.items()
+    }
+    config = Config.model_validate({"tables": tables | {"restaurants": {"source": restaurants}}})
+    async with Agent.from_config(config) as agent:
+        assert (await agent.respond("Thai restaurants", conversation="a")).total == 2
+        assert names(await agent.respond("any ballads?", conversation="a")) == ["songs 0", "songs 2", "songs 4"]
