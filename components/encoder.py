@@ -56,11 +56,11 @@ class Encoder:
 
     def words(self, pieces: Pieces) -> Floats:
         """A vector for the whole text and then for each word."""
-        vectors: Floats = unit(pieces.shares.astype(np.float32) @ self._run(pieces.ids))
-        return vectors
+        return unit(pieces.shares.astype(np.float32) @ self._run(pieces.ids))
 
     def _phrase(self, text: str) -> Floats:
-        return unit(self._run(self._tokenizer.encode(text[:_PHRASE_LENGTH]).ids).mean(0))
+        mean: Floats = self._run(self._tokenizer.encode(text[:_PHRASE_LENGTH]).ids).mean(0)
+        return unit(mean)
 
     def _run(self, pieces: Sequence[int]) -> Floats:
         ids = np.array([pieces], np.int64)
