@@ -38,7 +38,7 @@ constraints: $(VENV)/pyvenv.cfg
 oldest: $(VENV)/pyvenv.cfg
 	$(PIP) uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(OLDEST)
-	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct --editable '.[serve,elasticsearch,parquet,redis,llm]'
+	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct --only-binary :all: --editable '.[serve,elasticsearch,parquet,redis,llm]'
 	$(BIN)/uv pip install --quiet --python $(OLDEST) pytest pytest-asyncio hypothesis blockbuster pexpect pandas psutil python-telegram-bot
 	$(OLDEST)/bin/pytest tests/agent tests/kb --ignore tests/agent/hosting/test_page.py -k 'not schemathesis' $(ARGS)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
@@ -167,7 +168,8 @@ def _best(rivals: list[Candidate], typed: str) -> Candidate:
     """One candidate for a column and a run of tokens."""
 
     def merit(candidate: Candidate) -> tuple[float, int]:
-        signs = key(candidate.values[0].text).replace(" ", "")  # tells "C++" from "C"
+        # Signs tell "C++" from "C". A stray full stop, or full-width letters, tell nothing.
+        signs = key(normalize("NFKC", candidate.values[0].text)).replace(" ", "").rstrip(".,;")
         return candidate.quality + 0.1 * candidate.whole, len(signs) if candidate.whole and signs in typed else 0
 
     best = max(rivals, key=merit)

@@ -88,6 +88,13 @@ def test_values_are_found_however_they_are_typed(text, meant):
     assert [value.text for value in best.values] == [meant]
 
 
+def test_untidy_spellings_of_a_value_are_found_together():
+    cells = ["Desk", "Desk.", "Ｄｅｓｋ"]
+    table, rows = infer("things", ["name", "type"], [[f"Lot {n}", cell] for n, cell in enumerate(cells * 2)])
+    [found] = match(["desk"], profile(table, rows), [])
+    assert [value.text for value in found.values] == cells
+
+
 @pytest.mark.parametrize(
     ("text", "cells", "meant"),
     [
