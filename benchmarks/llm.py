@@ -102,15 +102,15 @@ class Llm:
 
 def report(name: str, suite: Suite, converse: Callable[[Sequence[str]], Iterator[str]], truth: Truth) -> None:
     marks, invented, times = [], 0, []
-    for turns in suite.conversations:
-        texts, replies = [turn.user for turn in turns], []
+    for turns in (script.turns for script in suite.scripts):
+        texts, replies = [turn.text for turn in turns], []
         started = perf_counter()
         for turn, reply in zip(turns, converse(texts), strict=True):
             times.append(perf_counter() - started)
             replies.append(reply)
             marks.append(is_right(turn, replies, truth))
             invented += turn.value is None and invents(texts, replies, truth)
-            print(f"{name}\t{marks[-1]}\t{turn.user!r}\t{reply!r}")
+            print(f"{name}\t{marks[-1]}\t{turn.text!r}\t{reply!r}")
             started = perf_counter()
     right, judged = marks.count(True), len(marks) - marks.count(None)
     print(f"{name}: {right} of {judged} right; {invented} with an invented value; {1000 * median(times):.1f} ms a turn")
