@@ -1,5 +1,6 @@
 """Times each way in, on generated tables of several shapes: the Python API, the HTTP protocols and the commands."""
 
+import argparse
 import asyncio
 import csv
 import subprocess
@@ -19,8 +20,11 @@ from webhook import running
 
 from felicity.agent import Agent
 from felicity.agent.agent import MAX_UTTERANCE
+from felicity.agent.plugins import make_stage
+from felicity.kb.settings import TableSettings
 
 FELICITY = str(Path(sys.executable).with_name("felicity"))
+PREFIX = "felicity-benchmark-"
 NARROW = ("Name", "Category", "Brand", "Colour", "Price")
 
 
@@ -53,22 +57,24 @@ async def time_each(name: str, take: Callable[[int, str], Awaitable[object]], te
     print(f"{name:44} first {first:7.1f}  median {median(rest):6.1f}  p95 {quantiles(rest, n=20)[-1]:6.1f} ms")
 
 
-async def time_api(name: str, agent: Agent, texts: Sequence[str]) -> None:
-    async with agent:
+async def time_api(name: str, sources: Sequence[Path], texts: Sequence[str], url: str | None) -> None:
+    tables = {f"{source.stem}_{n}": TableSettings(source=source) for n, source in enumerate(sources)}
+    kb = make_stage("kb", {"type": "elasticsearch", "url": url, "prefix": PREFIX} if url else "sqlite", tables=tables)
+    for table in tables if url else ():
+        await kb.index(table)
+    async with Agent(kb) as agent:
         await time_each(name, lambda number, text: agent.respond(text, conversation=str(number)), texts)
 
 
-async def time_shapes(folder: Path) -> None:
+async def time_shapes(folder: Path, url: str | None) -> None:
     for rows, columns in ((30, 5), (10_000, 10), (1000, 200)):
         texts = write_table(path := folder / f"{rows}x{columns}.csv", rows, columns)
-        await time_api(f"API, {rows:,} rows, {columns} columns", Agent.from_table(path), texts)
+        await time_api(f"API, {rows:,} rows, {columns} columns", [path], texts, url)
     long = [" ".join(Random(seed).sample(texts, 60))[:MAX_UTTERANCE] for seed in range(20)]
-    await time_api("API, utterances at the limit", Agent.from_table(folder / "10000x10.csv"), long)
+    await time_api("API, utterances at the limit", [folder / "10000x10.csv"], long, url)
     others = sorted(Path(__file__).with_name("suites").glob("*/*.csv"))
     texts = write_table(path := folder / "catalogue.csv", 1000, 10)
-    tables = {f"{source.stem}_{n}": {"source": str(source)} for n, source in enumerate([path, *others * 2][:20])}
-    (config := folder / "tables.yaml").write_text(yaml.safe_dump({"tables": tables}))
-    await time_api("API, 20 tables", Agent.from_config(config), texts)
+    await time_api("API, 20 tables", [path, *others * 2][:20], texts, url)
 
 
 async def time_protocols(table: Path, texts: Sequence[str]) -> None:
@@ -112,8 +118,13 @@ def time_commands(table: Path, texts: Sequence[str]) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--url", help=f"time only the API, on this search server, in indexes named {PREFIX}*")
+    url = parser.parse_args().url
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(time_shapes(Path(scratch)))
+        asyncio.run(time_shapes(Path(scratch), url))
+        if url:
+            return
         texts = write_table(table := Path(scratch, "catalogue.csv"), 1000, 10)
         asyncio.run(time_protocols(table, texts))
         time_commands(table, texts)

@@ -99,7 +99,7 @@ async def measure_time(turns: Turns) -> None:
     style, times = RsaStyle(), {"new": [], "seen": []}
     await style.open()
     for draft, turn in turns:
-        style._cache.clear()
+        style._cache = Memo()
         for own in times.values():
             clock, processor = time.perf_counter(), time.process_time()
             await style.adapt(draft, LADY, turn)

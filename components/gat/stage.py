@@ -10,7 +10,7 @@ from felicity.components.gat.model import Model
 
 _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
-_REMEMBERED = 2048
+_REMEMBERED = 4096
 
 
 class GatStage:

@@ -2,9 +2,9 @@
 
 import asyncio
 import zlib
-from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from pydantic import ConfigDict, validate_call
 
 from felicity.components.facts import SLOT, Act, Draft, Fact
 from felicity.components.gat.model import BASE_WEIGHTS
+from felicity.components.gat.stage import Memo
 from felicity.components.interlocutor import Interlocutor
 from felicity.components.rsa.decoder import Decoding, Step, decode
 from felicity.components.rsa.equations import uniform_prior
@@ -27,7 +28,6 @@ from felicity.kb.errors import UsageError
 # Sampling, seeded by the template and the turn, varies the wording, and top-p keeps it in its register.
 DECODING = Decoding(alpha0=2, alpha1=2, ratio_tokens=1, temperature=1, top_p=0.9)
 _GAT = "gat"
-_CACHED = 4096
 _LONGEST = 1500  # characters of a template
 
 
@@ -73,7 +73,7 @@ class RsaStyle:
         self._speaker, self._listener, self._device, self._dtype = speaker, listener, device, dtype
         self._loaded: tuple[Wordings, Voice] | None = None
         self._opening = asyncio.Lock()
-        self._cache: OrderedDict[_Key, _Styled] = OrderedDict()
+        self._cache: Memo[_Key, _Styled] = Memo()
 
     async def open(self) -> None:
         await self._parts()
@@ -84,11 +84,7 @@ class RsaStyle:
         if not (audience or address) or not (template := _template(draft)):
             return draft
         key = _Key(template, draft.act, audience, turn_number % VARIANTS)
-        if (styled := self._cache.pop(key, None)) is None:
-            styled = await asyncio.to_thread(self._restyle, key, *await self._parts())
-        self._cache[key] = styled
-        if len(self._cache) > _CACHED:
-            self._cache.popitem(last=False)
+        styled = await self._cache.get(key, partial(self._restyle, key, *await self._parts()))
         return _redraft(draft, styled, address)
 
     async def _parts(self) -> tuple[Wordings, Voice]:
