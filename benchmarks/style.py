@@ -21,6 +21,7 @@ from felicity.agent.suites import load_suite, play
 from felicity.components.checking import keeps_facts
 from felicity.components.facts import Draft
 from felicity.components.gat.model import BASE_WEIGHTS
+from felicity.components.gat.stage import Memo
 from felicity.components.rsa.causal import CausalModel
 from felicity.components.style.rsa import RsaStyle
 from felicity.components.style.wordings import VARIANTS, Wordings
