@@ -130,8 +130,7 @@ def _opposites(one: str, other: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _categories(profile: Profile) -> _Spellings:
-    columns = (column for column in profile.table.columns if column.kind is Kind.CATEGORY)
-    return _Spellings(profile.table, (value for column in columns for value in profile.spreads[column.name].samples))
+    return _Spellings(profile.table, (value for samples in profile.categories for value in samples))
 
 
 def _chains(hits: list[_Hit]) -> Iterator[list[_Hit]]:

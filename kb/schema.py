@@ -87,3 +87,8 @@ class Profile:
     table: Table
     size: int
     spreads: Mapping[str, Spread]  # for every column
+
+    @property
+    def categories(self) -> list[tuple[Value, ...]]:
+        """The samples of each category column."""
+        return [self.spreads[column.name].samples for column in self.table.columns if column.kind is Kind.CATEGORY]

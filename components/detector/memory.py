@@ -11,7 +11,7 @@ from felicity.components.detector.clues import Clues
 from felicity.components.encoder import WIDTH, Encoder
 from felicity.components.runtime import Floats
 from felicity.kb.matching import Candidate
-from felicity.kb.schema import Column, Kind, Profile
+from felicity.kb.schema import Column, Profile
 
 MAX_COLUMNS = 24
 MAX_RELATED = 12
@@ -51,8 +51,7 @@ class _Embedded:
 @lru_cache(maxsize=64)
 def embed_profile(profile: Profile, encoder: Encoder) -> _Embedded:
     table = profile.table
-    spreads = sorted((profile.spreads[c.name].samples for c in table.columns if c.kind is Kind.CATEGORY), key=len)
-    values = [value for samples in spreads for value in samples]
+    values = [value for samples in sorted(profile.categories, key=len) for value in samples]
     categories = [
         Item((value.text, column.label), column, Candidate((value,), 0, 0, 0, 1, ""))
         for value in values[:_MAX_CATEGORY_VALUES]

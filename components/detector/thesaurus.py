@@ -10,7 +10,7 @@ from typing import TypeAlias
 from inflection import singularize
 
 from felicity.kb.matching import Candidate
-from felicity.kb.schema import Kind, Profile, Value
+from felicity.kb.schema import Profile, Value
 from felicity.kb.text import stem, words
 
 _Stems: TypeAlias = tuple[str, ...]
@@ -36,16 +36,14 @@ def _groups() -> dict[str, list[str]]:
 @lru_cache(maxsize=256)
 def _other_names(profile: Profile) -> dict[_Stems, list[Value]]:
     """A word that the table itself uses, or that fits two cells of one column, stands for no other."""
-    columns = profile.table.columns
-    values = [value for c in columns if c.kind is Kind.CATEGORY for value in profile.spreads[c.name].samples]
-    own = {*(_stems(value.text) for value in values), *(_stems(column.label) for column in columns)}
+    table, values = profile.table, [value for samples in profile.categories for value in samples]
+    own = set(map(_stems, (table.name, *(column.label for column in table.columns), *(value.text for value in values))))
     meant: dict[_Stems, dict[str, list[Value]]] = defaultdict(lambda: defaultdict(list))
     for value in values:
         cell = " ".join(words(value.text))
         terms = _groups().get(cell) or _groups().get(singularize(cell), [])
         for name in dict.fromkeys(map(_stems, terms)):
             meant[name][value.column].append(value)
-    own.add(_stems(profile.table.name))
     return {name: [one for one, *more in held.values() if not more] for name, held in meant.items() if name not in own}
 
 

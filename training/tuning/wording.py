@@ -153,8 +153,7 @@ def _strays(template: str, brief: Brief, habits: Habits) -> Iterator[str]:
     for name in filter(habits.is_name, _NAME.findall(bare)):
         yield f"it names {name!r}, which no row on offer holds; if that is wording, add it to train.words"
     if brief.free:
-        categories = (column for column in profile.table.columns if column.kind is Kind.CATEGORY)
-        cells = [value.text for column in categories for value in profile.spreads[column.name].samples]
+        cells = [value.text for samples in profile.categories for value in samples]
         yield from (f"{cell!r} is written as a literal" for cell in cells if share_given(bare, cell) == 1)
         copied = (word for word in words(bare) if habits.uses[word] > 9 and habits.is_borrowed(word))
         yield from (f"{word!r} is written as a literal" for word in copied if word not in FUNCTION_WORDS)
