@@ -254,10 +254,11 @@ class Agent:
     async def _replayed(self, history: Sequence[tuple[str, str]], state: State) -> State:
         """The state after a history. It goes on from the longest start of it that was replayed lately."""
         keys = list(accumulate(history, digest, initial=digest(state.scope)))
-        done = len(history)
-        while done and not (known := await self._replays.state(keys[done])):
-            done -= 1
-        state = known if done and known else state
+        done = 0
+        for length in range(len(history), 0, -1):
+            if known := await self._replays.state(keys[length]):
+                done, state = length, known
+                break
         for text, bot_text in history[done:]:
             with suppress(UsageError):  # what was refused then changed nothing
                 state = (await self._overhear(checked_utterance(text), bot_text, state, ours=True)).state
