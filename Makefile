@@ -39,7 +39,7 @@ oldest: $(VENV)/pyvenv.cfg
 	$(PIP) uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(OLDEST)
 	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct --only-binary :all: --editable '.[serve,elasticsearch,parquet,redis,llm]'
-	$(BIN)/uv pip install --quiet --python $(OLDEST) pytest pytest-asyncio hypothesis blockbuster pexpect pandas psutil python-telegram-bot
+	$(BIN)/uv pip install --quiet --python $(OLDEST) pytest pytest-asyncio pytest-timeout hypothesis blockbuster pexpect pandas psutil python-telegram-bot
 	$(OLDEST)/bin/pytest tests/agent tests/kb --ignore tests/agent/hosting/test_page.py -k 'not schemathesis' $(ARGS)
 
 setup: $(VENV)/.dev

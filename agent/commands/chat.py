@@ -21,7 +21,7 @@ from felicity.kb.sqlite.cache import default_folder
 
 @contextmanager
 def _ending_at_ctrl_c() -> Iterator[None]:
-    """Python would wait for the thread that is downloading or loading, which cannot be interrupted."""
+    """Python's handler would wait for a thread that downloads, and misses a signal that comes as a read begins."""
     before = signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         yield
@@ -46,11 +46,9 @@ def run(arguments: Namespace) -> int:
     is_typed = sys.stdin.isatty() and sys.stdout.isatty() and not arguments.json
     interlocutor, agent = listener(arguments.age, arguments.gender), load_target(arguments.target)
     session = Session(agent, Terminal() if is_typed else Pipe(), interlocutor, dict(arguments.scope))
-    # The loop runs only during a turn, so that Ctrl-C interrupts a wait for input at once.
-    with asyncio.Runner() as loop, suppress(EOFError):
+    with _ending_at_ctrl_c(), asyncio.Runner() as loop, suppress(EOFError):
         try:
-            with _ending_at_ctrl_c():
-                loop.run(agent.open())
+            loop.run(agent.open())
             questions = loop.run(sample_questions(agent, session.scope))  # refuses a wrong scope before any input
             if is_typed:
                 session.screen.note(f"Try {' or '.join(f'“{text}”' for text in questions)}. /help lists commands.")

@@ -155,17 +155,12 @@ def test_later_runs_need_no_hub(without_hub):
     assert (done.stderr, "4.8" in done.stdout) == ("", True)
 
 
-def heed_ctrl_c():
-    """A process inherits an ignored SIGINT from a test run in the background."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
 def test_ctrl_c_ends_a_wait_on_a_pipe_quietly(config):
-    with subprocess.Popen([*FELICITY, "chat", config], **PIPES, text=True, preexec_fn=heed_ctrl_c) as process:
+    with subprocess.Popen([*FELICITY, "chat", config], **PIPES, text=True) as process:
         print("Japan", file=process.stdin, flush=True)
         assert "Sencha" in process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        assert (process.wait(), process.stderr.read()) == (130, "")
+        assert (process.wait(60), process.stderr.read()) == (-signal.SIGINT, "")
 
 
 def test_ctrl_c_ends_a_download_that_hangs_quietly(tmp_path):
@@ -175,7 +170,7 @@ def test_ctrl_c_ends_a_download_that_hangs_quietly(tmp_path):
         environment = os.environ | hub | {"FELICITY_ENCODER": ""}
         with subprocess.Popen([*FELICITY, "chat"], **PIPES, env=environment) as process, silent_hub.accept()[0]:
             process.send_signal(signal.SIGINT)
-            assert (process.wait(), process.stderr.read()) == (-signal.SIGINT, b"")
+            assert (process.wait(60), process.stderr.read()) == (-signal.SIGINT, b"")
 
 
 def test_an_output_encoding_that_lacks_a_character_causes_no_traceback(config):
