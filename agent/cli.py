@@ -74,7 +74,7 @@ def _serve_options(serve: argparse.ArgumentParser) -> None:
 
 
 def _train_options(train: argparse.ArgumentParser) -> None:
-    option, stages = train.add_argument, ["detector", "mapper", "filler"]
+    option, stages = train.add_argument, ["detector", "mapper", "filler", "stylist"]
     option("target", type=Path, metavar="TARGET", help=_TARGET)
     option(
         "--dialogues", type=Path, nargs="+", action="extend", default=[], metavar="FILE",

@@ -1,8 +1,10 @@
 """Who is listening."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
+
+Age: TypeAlias = Annotated[int, Field(ge=0, le=130)] | Literal["child", "young", "middle-aged", "elderly"]
 
 
 class Interlocutor(BaseModel):
@@ -10,5 +12,5 @@ class Interlocutor(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    age: Annotated[int, Field(ge=0, le=130)] | Literal["child", "young", "middle-aged", "elderly"] | None = None
+    age: Age | None = None
     gender: str | None = None

@@ -17,8 +17,7 @@ from felicity.components.gat.conditions import SlotNames
 from felicity.components.gat.export import export
 from felicity.components.gat.network import Batch, Generator
 from felicity.components.gat.spec import Arrays, Head, Spec
-from felicity.components.mapper.features import BOUNDARY, SCALE, UTTERANCE_TOKENS, Codec, View, view
-from felicity.components.mapper.gat import HEAD
+from felicity.components.mapper.features import BOUNDARY, HEAD, SCALE, UTTERANCE_TOKENS, Codec, View, view
 from felicity.components.mapper.grammar import Phrasing, compose
 from felicity.components.mapper.phrases import PREPOSITIONS
 from felicity.components.mapper.tokens import PADDING, RARE, split_template

@@ -17,11 +17,11 @@ _FILLER = re.compile(r"<(\w+)>")
 _KEPT, _STRAY = 0.08, 0.02  # odds, against an audience's own wording, of the draft's and of another audience's
 
 
-def _alternatives(text: str) -> Options:
+def alternatives(text: str) -> Options:
     return tuple(text.split(" | "))
 
 
-Usage: TypeAlias = dict[str, Annotated[Options, BeforeValidator(_alternatives)]]
+Usage: TypeAlias = dict[str, Annotated[Options, BeforeValidator(alternatives)]]
 """What each audience says."""
 
 
@@ -35,7 +35,7 @@ def _pooled(usage: Usage) -> Options:
 
 
 def _keyed(entries: dict[str, Usage]) -> dict[str, Options]:
-    return {key: _pooled(usage) for keys, usage in entries.items() for key in _alternatives(keys)}
+    return {key: _pooled(usage) for keys, usage in entries.items() for key in alternatives(keys)}
 
 
 def _hands(usages: Iterable[Usage]) -> Hands:
@@ -86,7 +86,7 @@ class Taste:
         self._rewordings = {
             key: usage.get(audience, (key,))
             for keys, usage in (*text.sentences.items(), *text.phrases.items())
-            for key in _alternatives(keys)
+            for key in alternatives(keys)
         }
         hands = (*text.verdicts.values(), *text.openers.values(), *text.closers.values())
         self._flourishes = {option for usages in hands for usage in usages for option in usage.get(audience, ())}

@@ -30,7 +30,12 @@ if TYPE_CHECKING:
     from felicity.training.tuning.tuner import Split
 
 _NEEDED = ("torch", "onnx", "onnxscript", "inflect", "sqlglot")
-_MEASURES = {"detector": "turns read right", "mapper": "next words right", "filler": "templates filled right"}
+_MEASURES = {
+    "detector": "turns read right",
+    "mapper": "next words right",
+    "filler": "templates filled right",
+    "stylist": "wordings chosen right",
+}
 _HELD_OUT_SHARE = 5  # one in so many
 
 
@@ -43,7 +48,7 @@ def _starts(start: Path | None) -> dict[str, Path]:
     """The folder may hold only some of the stages."""
     own = {stage: start / stage for stage in STAGES if start and (start / stage).is_dir()}
     if start and not own:
-        raise UsageError(f"{start} holds no detector, mapper or filler. Give a folder that `felicity train` wrote.")
+        raise UsageError(f"{start} holds no trained network. Give a folder that `felicity train` wrote.")
     for stage, folder in own.items():
         read_manifest(folder, stage)
     return {stage: own.get(stage, BASE_WEIGHTS / stage) for stage in STAGES}
@@ -66,7 +71,9 @@ async def _splits(
 
 def _usage(arguments: Namespace, config: Config, stages: Sequence[str]) -> Iterable[str]:
     yield f"Wrote {arguments.out}. To use it, put this in the config, with the path as seen from the config's folder:"
-    yield from (f"  {stage}: {{type: gat, model: {json.dumps(str(arguments.out / stage))}}}" for stage in stages)
+    for stage in stages:
+        key, name = ("style", "rsa") if stage == "stylist" else (stage, "gat")
+        yield f"  {key}: {{type: {name}, model: {json.dumps(str(arguments.out / stage))}}}"
     if "mapper" in stages and config.builder == "standard":
         yield "  builder: open"
 
@@ -94,7 +101,7 @@ async def _tune(arguments: Namespace, config: Config, rehearsal: Rehearsal, dial
         splits, records = await _splits(rehearsal, course, dialogues, held_out, arguments.seed), {}
         for stage in (stage for stage in STAGES if stage in arguments.stages):
             if (scores := await tuner.tune(stage, splits)) is None:
-                _print([f"{stage}: no reply has anything to teach it."])
+                _print([f"{stage}: no reply has anything to teach it." + " None has an `age`." * (stage == "stylist")])
                 continue
             rounded = {name: [round(share, 4) for share in pair] for name, pair in scores.items()}
             records[stage] = {"seed": arguments.seed, "dialogues": len(dialogues), _MEASURES[stage]: rounded}

@@ -8,6 +8,7 @@ from felicity.agent.reply import Reply
 from felicity.agent.suites.judging import faults
 from felicity.agent.suites.script import Suite
 from felicity.agent.suites.truth import Truth
+from felicity.components.interlocutor import Interlocutor
 from felicity.kb.errors import UsageError
 
 
@@ -29,11 +30,11 @@ async def play(agent: Agent, suite: Suite) -> list[Outcome]:
         name, about = uuid4().hex, (conversation.table, *conversation.scope.items())
         if about not in truths:
             truths[about] = await Truth.read(agent.kb, conversation)
-        truth = truths[about]
+        truth, user = truths[about], Interlocutor(age=conversation.age)
         earlier: list[Reply] = []
         for place, turn in enumerate(conversation.turns, 1):
             try:
-                reply = await agent.respond(turn.text, conversation=name, scope=conversation.scope)
+                reply = await agent.respond(turn.text, conversation=name, interlocutor=user, scope=conversation.scope)
                 found = tuple(faults(turn, reply, earlier, truth))
             except UsageError as error:
                 raise UsageError(f"Conversation {number}, turn {place}: {error}") from error

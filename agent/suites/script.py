@@ -11,6 +11,7 @@ from yaml import SequenceNode
 from felicity.agent.documents import child, compose, parse, read_json_lines, read_yaml
 from felicity.agent.suites.markup import read_markup
 from felicity.components.facts import Act
+from felicity.components.interlocutor import Age
 from felicity.components.messages import Intent
 from felicity.kb.errors import UsageError
 from felicity.kb.sheet import cell_text
@@ -111,6 +112,7 @@ class Conversation(_Strict):
     format: Literal[1] = 1  # for a line of a JSON Lines file
     table: _Text | None = None
     scope: dict[_Text, _Text] = {}
+    age: Age | None = None  # the user's
     turns: list[ScriptedTurn] = Field(min_length=1)
 
     @model_validator(mode="before")

@@ -12,6 +12,7 @@ from felicity.agent.suites.script import ScriptedTurn, is_json_lines, load_suite
 from felicity.components.detector.labels import Use
 from felicity.components.facts import Act
 from felicity.components.messages import Intent, Op
+from felicity.components.style.audiences import BANDS, audience_for
 from felicity.kb.errors import UsageError
 from felicity.kb.schema import Scope
 from felicity.training.labelled import Meaning
@@ -69,7 +70,8 @@ def _dialogues(path: Path) -> Iterator[Dialogue]:
     for conversation, lines in zip(load_suite(path).scripts, turn_lines(path), strict=True):
         turns = enumerate(zip(conversation.turns, lines, strict=True))
         exchanges = tuple(_exchange(turn, f"{path}, line {line}", place > 0) for place, (turn, line) in turns)
-        yield Dialogue(exchanges, conversation.scope, conversation.table)
+        audience = None if conversation.age is None else audience_for(conversation.age, BANDS)
+        yield Dialogue(exchanges, conversation.scope, conversation.table, audience)
 
 
 def load_dialogues(paths: Sequence[Path], scope: Scope) -> list[Dialogue]:

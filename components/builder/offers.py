@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 from felicity.components.builder.conditions import meets
 from felicity.components.builder.wording import USER, Wording, counted
 from felicity.components.detector.amounts import find_amounts
+from felicity.components.detector.moments import WEEKDAYS
 from felicity.components.facts import Brief, Fact, Leeway, Move, Offer, Part, Role, Source
 from felicity.components.mentions import mentions, share_given
 from felicity.components.messages import Constraint, Detection, Match, Op, Request, Tag
@@ -107,6 +109,11 @@ class Situation:
     def nearest(self) -> list[Row]:
         return [row for row, misses in zip(self.rows, self.misses, strict=True) if misses == self.misses[0]]
 
+    @cached_property
+    def near_days(self) -> dict[str, str]:
+        today = self.turn.now.weekday()
+        return {WEEKDAYS[(today + ahead) % 7]: word for ahead, word in enumerate(("today", "tomorrow"))}
+
     def saying(self, text: str) -> Iterator[str]:
         for who, said in self.texts.items():
             if share := share_given(said, text):
@@ -131,7 +138,7 @@ class Situation:
             cell = row.cells[column.name]
             yield from (f"its {column.name}: {t}" for t in (self.standing(place, column) if cell else ["empty"]))
             if cell and column.kind is Kind.CATEGORY:
-                yield f"its {column.name}={cell.casefold()}"
+                yield f"its {column.name}={self.near_days.get(cell.casefold(), cell.casefold())}"
 
     def cells(self) -> Iterator[Fact]:
         asked = {column for request in self.detection.requests for column in request.columns}
@@ -159,6 +166,15 @@ class Situation:
                 traits += (f"lacked={term.match is Match.LACKED}", f"found={0 in holds}")
                 offer = Offer(_slot(column) + f"_{place + 1}" * bool(place), traits, holds)
                 yield Fact(Role.WANT, (Part(term.text, source),), column=column, owed=False, offer=offer)
+
+    def days(self) -> Iterator[Fact]:
+        """The word "today" or "tomorrow", for the rows that have its weekday."""
+        for column, (weekday, word) in product(self.profile.table.columns, self.near_days.items()):
+            cells = ((row.cells[column.name] or "").casefold() for row in self.rows)
+            if holds := frozenset(place for place, cell in enumerate(cells) if cell == weekday):
+                traits = (_column_trait(self.profile, column), word, *self.saying(word), f"found={0 in holds}")
+                offer = Offer(f"{_slot(column)}_{word}", (*traits, *self.row_traits(min(holds))), holds)
+                yield Fact(Role.WANT, (Part(word, Source("computed")),), column=column, owed=False, offer=offer)
 
     def echoes(self, text: str, tags: Sequence[Tag], slot: str) -> Iterator[Fact]:
         """The user's own words. One that gave a constraint claims whatever the constraint does."""
@@ -210,6 +226,7 @@ def free_brief(plain: Brief, situation: Situation) -> Brief:
     facts = (
         *situation.cells(),
         *situation.sought(),
+        *situation.days(),
         *situation.echoes(turn.text, situation.detection.tags, "said"),
         *situation.echoes(recap.text, recap.tags, "earlier"),
         total,

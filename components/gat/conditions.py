@@ -5,6 +5,7 @@ from typing import Protocol
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from felicity.components.gat.network import Batch
 from felicity.components.gat.spec import IGNORED
@@ -65,3 +66,21 @@ class SlotValues:
         chances, wanted = _pointing(self.head, logits, batch)
         right = (chances * (wanted @ _alike(batch["values"]))).sum()
         return self.weight * (wanted.sum() - right) / wanted.sum().clamp(min=1)
+
+
+@dataclass(frozen=True)
+class Foresight:
+    """At each token, the `plan` head tells which memory items the rest of the output points at.
+
+    An item's logit is its score less that of the head's one class. The first token counts as much as all the others.
+    """
+
+    head: str
+    plan: str
+    weight: float = 1.0
+
+    def __call__(self, logits: Batch, batch: Batch) -> Tensor:
+        ahead = _pointing(self.head, logits, batch)[1].flip(1).cumsum(1).flip(1).clamp(max=1)
+        odds, present = logits[self.plan][..., 1:] - logits[self.plan][..., :1], batch[self.head] != IGNORED
+        losses = functional.binary_cross_entropy_with_logits(odds, ahead, reduction="none").sum(-1)
+        return self.weight * (losses[:, 0].mean() + losses[present].mean())

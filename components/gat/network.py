@@ -72,11 +72,20 @@ class Block(nn.Module):
             slopes = 0.5 ** torch.arange(spec.attention_heads).mul(1.5)
             self.distance_bias.weight.copy_(-torch.arange(-_REACH, _REACH + 1).abs()[:, None] * slopes)
 
-    def forward(self, x: Tensor, bias: Tensor, memory: Memory, encoded: tuple[Tensor, Tensor] | None = None) -> Tensor:
+    def forward(
+        self,
+        x: Tensor,
+        bias: Tensor,
+        memory: Memory,
+        encoded: tuple[Tensor, Tensor] | None = None,
+        only_last: bool = False,
+    ) -> Tensor:
         places = torch.arange(x.shape[1], device=x.device)
         distances = (places[None] - places[:, None]).clamp(-_REACH, _REACH) + _REACH
-        h = self.norms[0](x)
-        attended = self.own(h, h, bias + self.distance_bias(distances).permute(2, 0, 1))
+        h = source = self.norms[0](x)
+        if only_last:
+            x, h, distances = x[:, -1:], h[:, -1:], distances[-1:]
+        attended = self.own(h, source, bias + self.distance_bias(distances).permute(2, 0, 1))
         if self.encoded is not None and encoded is not None:
             x = x + self.dropout(attended)
             h = self.norms[2](x)
@@ -113,13 +122,17 @@ class MemoryTransformer(nn.Module):
         x: Tensor = self.tokens(tokens) + self.features(features) + self.token_relations(memory.relations.amax(2))
         return x
 
-    def forward(self, x: Tensor, y: Tensor, tokens: Tensor, memory: Memory) -> tuple[Tensor, Tensor]:
-        """Encode the embedded input x, and decode the embedded output y."""
+    def encode(self, x: Tensor, tokens: Tensor, memory: Memory) -> tuple[Tensor, Tensor]:
+        """The encoded input, and the bias that masks its padding."""
         bias = _padding_bias(tokens > 0)
         x = self._place(x)
         for block in self.encoder:
             x = block(x, bias, memory)
-        x = self.norms[1](x)
+        return self.norms[1](x), bias
+
+    def forward(self, x: Tensor, y: Tensor, tokens: Tensor, memory: Memory) -> tuple[Tensor, Tensor]:
+        """Encode the embedded input x, and decode the embedded output y."""
+        x, bias = self.encode(x, tokens, memory)
         y = self._place(y)
         places = torch.arange(y.shape[1], device=y.device)
         causal = (places[None] > places[:, None]) * _MASKED
@@ -160,7 +173,10 @@ class Generator(nn.Module):
     def forward(self, tokens: Tensor, features: Tensor, memory: Tensor, pairs: Tensor, prefix: Tensor) -> Batch:
         remembered = self.body.remember(tokens, memory, pairs)
         x = self.body.embed(tokens, features, remembered)
-        x, y = self.body(x, self._embed_prefix(prefix, remembered), tokens, remembered)
+        x, y = self.body(x, self.embed_prefix(prefix, remembered), tokens, remembered)
+        return self.read_out(x, y, remembered)
+
+    def read_out(self, x: Tensor, y: Tensor, remembered: Memory) -> Batch:
         logits = {}
         for name, head in self.spec.heads.items():
             h = x if head.side == "input" else y
@@ -178,7 +194,7 @@ class Generator(nn.Module):
         logits: Batch = self(*(batch[name] for name in INPUTS))
         return logits
 
-    def _embed_prefix(self, prefix: Tensor, memory: Memory) -> Tensor:
+    def embed_prefix(self, prefix: Tensor, memory: Memory) -> Tensor:
         words = self.spec.output_vocabulary
         items = memory.items.gather(1, (prefix - words).clamp(min=0)[..., None].expand(-1, -1, self.spec.width))
         return torch.where((prefix < words)[..., None], self.outputs(prefix.clamp(max=words - 1)), items)

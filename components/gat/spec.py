@@ -56,3 +56,4 @@ class Manifest(BaseModel):
     spec: Spec
     vocabularies: dict[str, list[str]] = {}
     reader: bool = False  # since format 2: whether the folder holds a tuned copy of the encoder
+    members: int = 0  # since format 2: how many networks it holds that are run a token at a time, if any

@@ -1,71 +1,53 @@
 """Chooses one reply to a free brief, where many would do."""
 
-from collections import defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Set
 from math import exp
 from typing import NamedTuple
-
-import numpy as np
 
 from felicity.components.checking import faults
 from felicity.components.detector.tokens import tokenize
 from felicity.components.facts import Brief
 from felicity.components.filler.lookup import draft, look_up
 from felicity.components.mapper.features import Codec
-from felicity.components.runtime import Floats
+from felicity.components.mapper.searching import WORTH_SAYING, Beam, Found
+from felicity.components.mapper.tokens import join_template
 
 _PHRASE_SIZES = range(1, 5)
 # Likelihood favours short replies. With these, replies on KVRET's dev split are about as long as people's.
-_LENGTH_POWER = 0.7
-_OMISSION = 1.5  # what leaving something out costs, against adding something
-
-
-class Merger:
-    """Outputs that read the same, such as a city in seven rows, pool their chances in the likeliest of them."""
-
-    def __init__(self, codec: Codec, brief: Brief) -> None:
-        groups = defaultdict(list)
-        for place, fact in enumerate(brief.facts, len(codec.words)):
-            groups[fact.text.casefold()].append(place)
-        self._groups = [np.array(places) for places in groups.values() if len(places) > 1]
-
-    def merged(self, chances: Floats) -> Floats:
-        chances[:, [0, 1, -1]] = 0  # padding, a rare word and the table
-        for group in self._groups:
-            own = chances[:, group]
-            chances[:, group] = 0
-            chances[np.arange(len(chances)), group[own.argmax(1)]] = own.sum(1)
-        return chances
+_LENGTH_POWER = 0.4
+_OMISSION = 1.5  # what leaving a phrase out costs, against adding one
+_FACTS = 6  # what the right facts count for, against the right phrases
 
 
 class _Proposal(NamedTuple):
     template: str
     weight: float
-    facts: set[str]
+    given: frozenset[str]
     phrases: set[tuple[str, ...]]
-    flaws: tuple[bool, bool]  # it fails the fact check; it says a fact twice
+    is_true: bool
 
     @classmethod
-    def of(cls, score: float, template: str, brief: Brief) -> "_Proposal":
-        places = look_up(template, brief)
-        said = draft(template, brief, places)
+    def of(cls, beam: Beam, codec: Codec, brief: Brief) -> "_Proposal":
+        template = join_template(codec.tokens(beam.outputs, brief))
+        said = draft(template, brief, look_up(template, brief))
         tokens = [token.text.casefold() for token in tokenize(said.text)]
         phrases = {tuple(tokens[start : start + n]) for n in _PHRASE_SIZES for start in range(len(tokens) - n + 1)}
-        weight = exp(score / (len(tokens) + 1) ** _LENGTH_POWER)
-        facts = {brief.facts[place].text.casefold() for place in places}
-        return cls(template, weight, facts, phrases, (bool(faults(said, brief)), len(set(places)) < len(places)))
-
-    def agreement(self, other: "_Proposal") -> float:
-        return _overlap(self.facts, other.facts) + _overlap(self.phrases, other.phrases)
+        weight = exp(beam.likelihood / (len(tokens) + 1) ** _LENGTH_POWER)
+        return cls(template, weight, beam.given, phrases, not faults(said, brief))
 
 
 def _overlap(own: Set[object], other: Set[object]) -> float:
     return (1 + _OMISSION) * len(own & other) / (len(own) + _OMISSION * len(other)) if own or other else 1
 
 
-def consensus(scored: Sequence[tuple[float, str]], brief: Brief) -> str:
-    """Of the templates with the least flaws, the one that agrees most with the others."""
-    proposals = [_Proposal.of(score, template, brief) for score, template in scored]
-    least = min(proposal.flaws for proposal in proposals)
-    sound = [proposal for proposal in proposals if proposal.flaws == least]
-    return max(sound, key=lambda own: sum(other.weight * own.agreement(other) for other in sound)).template
+def choose(found: Found, codec: Codec, brief: Brief) -> str:
+    """Of the templates that pass the fact check, the one that gives the likely facts in the commonest phrases."""
+    proposals = [_Proposal.of(beam, codec, brief) for beam in found.replies]
+    sound = [proposal for proposal in proposals if proposal.is_true] or proposals
+    weight, expected = sum(proposal.weight for proposal in sound), 1 + sum(found.likely.values())
+
+    def merit(own: _Proposal) -> float:
+        phrases = sum(other.weight * _overlap(own.phrases, other.phrases) for other in sound) / weight
+        return phrases + _FACTS * sum(found.likely[text] - WORTH_SAYING for text in own.given) / expected
+
+    return max(sound, key=merit).template

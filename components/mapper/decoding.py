@@ -1,10 +1,6 @@
-"""Greedy decoding that checks a guess many tokens at a time, and beam search."""
+"""Greedy decoding that checks a guess many tokens at a time."""
 
 from collections.abc import Callable, Sequence
-
-import numpy as np
-
-from felicity.components.runtime import Floats
 
 _CLUES = 4  # tokens
 
@@ -38,20 +34,3 @@ def decode(predict: Callable[[Sequence[int]], list[int]], guess: Sequence[int], 
             return said[: said.index(end) + 1]
         rest = _resumed(guess, said)
     raise RunawayError(f"the template is still going after {limit} tokens")
-
-
-def search(
-    predict: Callable[[list[list[int]]], Floats], end: int, width: int, limit: int
-) -> list[tuple[float, list[int]]]:
-    """Finished outputs with their log chances. `predict` gives the chances of the token after each of some prefixes."""
-    live: list[tuple[float, list[int]]] = [(0.0, [])]
-    done: list[tuple[float, list[int]]] = []
-    while live and len(live[0][1]) < limit:
-        scores = np.log(predict([said for _, said in live]) + 1e-12) + [[score] for score, _ in live]
-        best = (divmod(int(place), scores.shape[1]) for place in np.argsort(-scores, axis=None)[: width - len(done)])
-        grown = [(float(scores[beam, token]), [*live[beam][1], token]) for beam, token in best]
-        done += [beam for beam in grown if beam[1][-1] == end]
-        live = [beam for beam in grown if beam[1][-1] != end]
-    if not done:
-        raise RunawayError(f"the template is still going after {limit} tokens")
-    return done

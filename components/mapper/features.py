@@ -10,17 +10,18 @@ from felicity.components.detector.memory import sample_text
 from felicity.components.facts import Brief, Fact, Leeway, Move, Role
 from felicity.components.filler.lookup import look_up
 from felicity.components.gat.spec import Arrays
-from felicity.components.mapper.tokens import Vocabulary, split_template, split_utterance
+from felicity.components.mapper.tokens import Vocabulary, split_in_full, split_template, split_utterance
 from felicity.components.state import BotTurn
 from felicity.kb.schema import Kind, Profile
 
+HEAD, PLAN = "template", "plan"  # only a free mapper has the second
 BOUNDARY = "<boundary>"  # starts and ends a template
 EARLIER = "<earlier>"  # starts each earlier turn in a free brief's context
 OCCASIONS = "occasions"  # the vocabulary of those on which a tuned mapper has its own wording
 UTTERANCE_TOKENS = 9
 SCALE = 8.0  # brings the encoder's unit vectors to the strength of the traits
 
-_FREE_TOKENS = 24  # of each turn
+_FREE_TOKENS = 32  # of each turn
 _FEW = 2  # wording tells none, one and more apart
 _LABELS = {Role.CELL: Role.LABEL, Role.WANT: Role.WANT_LABEL}
 
@@ -110,7 +111,7 @@ def _open_memory(brief: Brief, leeway: Leeway) -> list[Item]:
 def _words(leeway: Leeway | None, utterance: str) -> list[str]:
     if leeway is None or not leeway.free:
         return split_utterance(utterance)[:UTTERANCE_TOKENS]
-    own, *earlier = (split_utterance(text, named_slots=True)[-_FREE_TOKENS:] for text in (utterance, *leeway.earlier))
+    own, *earlier = (split_in_full(text)[-_FREE_TOKENS:] for text in (utterance, *leeway.earlier))
     return [*leeway.traits[:2], *own, *(word for turn in earlier for word in (EARLIER, *turn))]
 
 

@@ -11,20 +11,16 @@ import numpy as np
 from felicity.components.detector.memory import embed
 from felicity.components.encoder import load_encoder
 from felicity.components.facts import Brief
-from felicity.components.gat.model import softmax
 from felicity.components.gat.spec import Arrays
 from felicity.components.gat.stage import GatStage, Memo
-from felicity.components.mapper.choosing import Merger, consensus
-from felicity.components.mapper.decoding import decode, search
-from felicity.components.mapper.features import EARLIER, OCCASIONS, SCALE, Codec, View, occasion, served_view, view
+from felicity.components.mapper.choosing import choose
+from felicity.components.mapper.decoding import decode
+from felicity.components.mapper.features import HEAD, OCCASIONS, SCALE, Codec, View, occasion, served_view, view
 from felicity.components.mapper.guessing import Guesser
+from felicity.components.mapper.searching import search
 from felicity.components.mapper.tokens import join_template
-from felicity.components.runtime import Floats
 from felicity.components.state import BotTurn
 from felicity.kb.errors import UsageError
-
-HEAD = "template"
-LONGEST_FREE = 64  # tokens
 
 _SPARE_TOKENS = 40
 
@@ -34,7 +30,7 @@ class GatMapper(GatStage):
 
     stage = "mapper"
 
-    def __init__(self, model: Path | None = None, beams: int = 24) -> None:
+    def __init__(self, model: Path | None = None, beams: int = 16) -> None:
         if beams < 1:
             raise UsageError(f"mapper.beams: {beams} is too few. Give 1 or more.")
         super().__init__(model)
@@ -55,9 +51,9 @@ class GatMapper(GatStage):
 
     async def map(self, brief: Brief, utterance: str, previous: BotTurn | None) -> str:
         if brief.free:
-            return await asyncio.to_thread(
-                lambda: consensus(self._proposals(view(brief, utterance, previous), brief), brief)
-            )
+            return await asyncio.to_thread(self._compose, view(brief, utterance, previous), brief)
+        if self._model.manifest.members:
+            raise UsageError("This mapper was made with a free builder. Give it `builder: {type: open, free: true}`.")
         if brief.leeway is None and self._occasions:
             warnings.warn("The mapper is tuned, but speaks in your words only with `builder: open`.", stacklevel=1)
         elif brief.leeway and occasion(brief) not in self._occasions:
@@ -85,16 +81,7 @@ class GatMapper(GatStage):
         self._guesser.observe(brief.plain, template)
         return template
 
-    def _proposals(self, shown: View, brief: Brief) -> list[tuple[float, str]]:
-        """Likely templates for a free brief, with their log chances."""
-        if EARLIER not in self._codec.inputs.forms:
+    def _compose(self, shown: View, brief: Brief) -> str:
+        if not self._model.manifest.members:
             raise UsageError("A free builder needs a mapper that `felicity train` made with it.")
-        inputs, boundary, merger = self.inputs(shown), self._codec.boundary, Merger(self._codec, brief)
-
-        def predict(prefixes: list[list[int]]) -> Floats:
-            batch = {name: np.repeat(array[None], len(prefixes), 0) for name, array in inputs.items()}
-            logits = self._model.run_batch(batch | {"prefix": np.array([[boundary, *said] for said in prefixes])})
-            return merger.merged(softmax(logits[HEAD][:, -1]))
-
-        found = search(predict, boundary, self._beams, LONGEST_FREE)
-        return [(score, join_template(self._codec.tokens(outputs, brief))) for score, outputs in found]
+        return choose(search(self._model, self.inputs(shown), self._codec, brief, self._beams), self._codec, brief)

@@ -7,7 +7,8 @@ PADDING, RARE = "", "<rare>"
 SLOT_TOKEN = "<slot>"
 
 _TOKEN = re.compile(r"\{\w+\}|[\w'’]+(?:-\w+)*|\S")
-_ATTENUATED = re.compile(r"(<[^<>]*>)|([\w']+)")
+_ATTENUATED = re.compile(r"<[^<>]*>|([\w']+)")
+_MARKED = re.compile(r"<[^<>]*>|[\w']+|[,.:!?]")
 _STRAY_SPACE = re.compile(r"(?<=\() | (?=[,.:;?!)]|['’]s\b)")
 
 
@@ -19,9 +20,14 @@ def join_template(tokens: Iterable[str]) -> str:
     return _STRAY_SPACE.sub("", " ".join(tokens))
 
 
-def split_utterance(utterance: str, named_slots: bool = False) -> list[str]:
-    """A slot is named after a column of one table, so by default all slots read alike."""
-    return [word or (slot if named_slots else SLOT_TOKEN) for slot, word in _ATTENUATED.findall(utterance.lower())]
+def split_utterance(utterance: str) -> list[str]:
+    """A slot is named after a column of one table, so all slots read alike."""
+    return [word or SLOT_TOKEN for word in _ATTENUATED.findall(utterance.lower())]
+
+
+def split_in_full(utterance: str) -> list[str]:
+    """With the slots' names, and with the marks and the opening capital that show how formal it is."""
+    return [*_MARKED.findall(utterance.lower()), *["<lower case>"] * utterance[:1].islower()]
 
 
 class Vocabulary:

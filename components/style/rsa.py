@@ -21,14 +21,13 @@ from felicity.components.style.audiences import ADULT, BANDS, Audience, audience
 from felicity.components.style.prompted import PromptedVoice
 from felicity.components.style.stylist import STAGE, Stylist
 from felicity.components.style.voice import Voice
-from felicity.components.style.wordings import ADDRESS, VARIANTS, Choice, Wordings
+from felicity.components.style.wordings import ADDRESS, VARIANTS, Choice, Wordings, role_template
 from felicity.kb.errors import UsageError
 
 # With a handful of options at each step, the top five tokens are all of them, so the ratios are the paper's own.
 # Sampling, seeded by the template and the turn, varies the wording, and top-p keeps it in its register.
 DECODING = Decoding(alpha0=2, alpha1=2, ratio_tokens=1, temperature=1, top_p=0.9)
 _GAT = "gat"
-_LONGEST = 1500  # characters of a template
 
 
 class _Key(NamedTuple):
@@ -81,7 +80,7 @@ class RsaStyle:
     async def adapt(self, draft: Draft, listener: Interlocutor, turn_number: int) -> Draft:
         audience = self._default if listener.age is None else audience_for(listener.age, self._audiences)
         address = form_of_address(listener.gender)
-        if not (audience or address) or not (template := _template(draft)):
+        if not (audience or address) or not (template := role_template(draft)):
             return draft
         key = _Key(template, draft.act, audience, turn_number % VARIANTS)
         styled = await self._cache.get(key, partial(self._restyle, key, *await self._parts()))
@@ -122,14 +121,6 @@ class RsaStyle:
 
 def _address_only(choice: Choice) -> Choice:
     return choice if choice.kind == "address" else Choice(choice.kind, choice.options[:1])
-
-
-def _template(draft: Draft) -> str | None:
-    """The wording with a slot for each fact. It holds no value, so the speaker sees none and the cache keeps none."""
-    if any(isinstance(piece, str) and "{" in piece for piece in draft.pieces):
-        return None
-    template = "".join(piece if isinstance(piece, str) else f"{{{piece.role}}}" for piece in draft.pieces)
-    return template if len(template) <= _LONGEST else None
 
 
 def _redraft(draft: Draft, styled: _Styled, address: str) -> Draft:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
-from felicity.components.facts import SLOT, Act
+from felicity.components.facts import SLOT, Act, Draft
 from felicity.components.mapper.phrases import GENERIC_NOUNS
 from felicity.kb.errors import UsageError
 
@@ -18,6 +18,7 @@ VARIANTS = 4  # turns take them in rotation
 ADDRESS = "{address}"
 
 _ADDRESSED = 2  # the first variant that keeps a form of address within a third of even the shortest conversation
+_LONGEST = 1500  # characters of a template
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?=\s)")
 _CLAUSE_END = re.compile(r"[:.?!](?=\s|$)")
 # "Results" or "places" stands where the fact for the table's own noun would.
@@ -28,6 +29,19 @@ _APOLOGY = re.compile(r"sorry|afraid|apolog|unfortunately", re.IGNORECASE)
 
 Options: TypeAlias = tuple[str, ...]
 Hands: TypeAlias = tuple[Options, ...]
+
+
+def role_template(draft: Draft) -> str | None:
+    """The wording with a slot for each fact. It holds no value, so the speaker sees none and the cache keeps none."""
+    if any(isinstance(piece, str) and "{" in piece for piece in draft.pieces):
+        return None
+    template = "".join(piece if isinstance(piece, str) else f"{{{piece.role}}}" for piece in draft.pieces)
+    return template if len(template) <= _LONGEST else None
+
+
+def split_sentences(template: str) -> list[str]:
+    """Each with a space before it."""
+    return _SENTENCE_END.split(" " + template)
 
 
 class Choice(NamedTuple):
@@ -62,26 +76,26 @@ class Wordings(BaseModel):
 
     def choices(self, template: str, act: Act, variant: int) -> list[Choice]:
         """The lattice of a template. Words carry the space before them, as tokenizers expect, and so does the first."""
-        sentences = _SENTENCE_END.split(" " + template)
+        sentences = split_sentences(template)
         # A set phrase that is not wholly known is the host's own.
-        if not SLOT.search(template) and not all(map(self._knows, sentences)):
+        if not SLOT.search(template) and not all(map(self.knows, sentences)):
             return [_wording(" " + template)]
         lead = []
         if verdict := next((word for word in self.verdicts if template.startswith(word + " ")), None):
             lead = [Choice("flourish", _spaced(verdict, *_deal(self.verdicts[verdict], template, variant)))]
             sentences[0] = sentences[0].removeprefix(" " + verdict)
-        body = [*lead, *(choice for sentence in sentences for choice in self._reword(sentence))]
-        if not (lead or self._knows(sentences[0])):
+        body = [*lead, *(choice for sentence in sentences for choice in self.reword(sentence))]
+        if not (lead or self.knows(sentences[0])):
             return body  # it may not even be English
         return self._flourish(_address(body) if variant == _ADDRESSED else body, template, act, variant)
 
-    def _knows(self, sentence: str) -> bool:
+    def knows(self, sentence: str) -> bool:
         if _FACT.search(sentence):
             return bool(self._phrase.search(sentence))
         return sentence.startswith(" ") and sentence.endswith((".", "?", "!")) and sentence[1:-1] in self.sentences
 
-    def _reword(self, sentence: str) -> Iterator[Choice]:
-        if not self._knows(sentence):
+    def reword(self, sentence: str) -> Iterator[Choice]:
+        if not self.knows(sentence):
             yield _wording(sentence)
         elif not _FACT.search(sentence):
             yield Choice("wording", _spaced(sentence[1:-1], *self.sentences[sentence[1:-1]]))

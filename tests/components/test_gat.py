@@ -5,11 +5,11 @@ import pytest
 import torch
 
 from felicity.components.gat.adversarial import Trainer, collate, generator_loss, sample
-from felicity.components.gat.conditions import SlotNames, SlotValues, poi_loss
-from felicity.components.gat.export import export, restore
+from felicity.components.gat.conditions import Foresight, SlotNames, SlotValues, poi_loss
+from felicity.components.gat.export import export, export_members, restore
 from felicity.components.gat.model import Model
 from felicity.components.gat.network import Discriminator, Generator
-from felicity.components.gat.spec import Head, Spec
+from felicity.components.gat.spec import INPUTS, Head, Spec
 from felicity.kb.errors import UsageError
 from felicity.training import fitting
 
@@ -103,6 +103,28 @@ def test_an_equal_value_from_another_cell_costs_nothing():
     batch = {"memory": torch.ones(1, 3, 1), "tag": torch.tensor([[1]])}
     assert SlotValues("tag")(logits, batch | {"values": torch.tensor([[7, 7, 8]])}).item() == pytest.approx(0)
     assert SlotValues("tag")(logits, batch | {"values": torch.tensor([[7, 8, 8]])}).item() == pytest.approx(1)
+
+
+def test_foresight_wants_the_items_that_are_still_to_come():
+    batch = {"memory": torch.ones(1, 2, 1), "word": torch.tensor([[3, 4, 2]])}
+    ahead = torch.tensor([[[0.0, 50, 50], [0, -50, 50], [0, -50, -50]]])
+    losses = [Foresight("word", "plan")({"word": torch.zeros(1, 3, 5), "plan": own}, batch) for own in (ahead, -ahead)]
+    assert losses == [pytest.approx(0), pytest.approx(200)]
+
+
+def test_members_run_a_token_at_a_time_as_they_would_whole(tmp_path):
+    torch.manual_seed(0)
+    spec = SPEC.model_copy(update={"decoder_blocks": 2, "heads": {"word": SPEC.heads["word"]}})
+    members, beams = [Generator(spec).eval() for _ in range(2)], [[1, 4, 2], [1, 2, 6], [1, 5, 5]]
+    export_members(members, tmp_path, "mapper", {})
+    shown = {name: array for name, array in example(np.random.default_rng(0)).items() if name in INPUTS}
+    model, past = Model("mapper", tmp_path), None
+    for last in zip(*beams, strict=True):
+        logits, past = model.step(shown, last, past)
+    whole = collate([shown | {"prefix": np.array(beam)} for beam in beams], spec)
+    wanted = [own.predict(whole)["word"][:, -1].detach() for own in (*members, restore(tmp_path, "mapper"))]
+    assert np.allclose(logits["word"], np.stack(wanted[:2]), atol=0.05)
+    assert np.allclose(logits["word"][0], wanted[2], atol=1e-4)
 
 
 def test_the_adversarial_loop_learns_to_point(generator):

@@ -1,5 +1,6 @@
 """`felicity train`, end to end with few of the simulator's lessons, and its output folder."""
 
+import asyncio
 import json
 import shutil
 from datetime import datetime
@@ -17,7 +18,7 @@ from felicity.components.detector.jargon import Jargon
 from felicity.components.gat.adversarial import Trainer
 from felicity.components.gat.model import BASE_WEIGHTS, READER
 from felicity.kb.errors import UsageError
-from felicity.training.tuning import detector, tuner
+from felicity.training.tuning import detector, stylist, tuner
 from felicity.training.tuning.output import RECORD, Output
 from felicity.training.tuning.rehearsal import Course, Rehearsal
 from felicity.training.tuning.syllabus import Simulation
@@ -42,6 +43,7 @@ conversations:
 def train(tmp_path, monkeypatch):
     for module, sizes in (
         (detector, {"_REPLAYED": 12, "_CHECKED": 6}),
+        (stylist, {"_STEPS": 120, "_EXAMPLES": 1500, "_CHECKED": 20}),
         (tuner, {"_SIMULATED_TURNS": 20, "_SIMULATED_TALKS": 1, "_REPLAYED_TABLES": 1, "_CHECKED_TABLES": 1}),
     ):
         for name, size in sizes.items():
@@ -80,6 +82,34 @@ def test_a_killed_run_resumes_and_the_agent_speaks_the_jargon_and_the_voice(trai
         - {user: price of Juniper, says: "Juniper will set you back £3.30, love"}
     """)
     assert main(["test", str(tmp_path / "agent.yaml"), str(tmp_path / "checks.yaml")]) == 0
+
+
+def test_replies_to_one_audience_change_how_that_audience_alone_is_spoken_to(train, tmp_path, capsys):
+    dialogue = {"age": 80, "turns": [{"user": "goodbye", "bot": "Mind how you go."}]}
+    (tmp_path / "log.yaml").write_text(json.dumps({"conversations": [dialogue] * 3}))
+    assert train("--stages", "mapper", "stylist") == 0
+    assert [path.name for path in (tmp_path / "mine").glob("*/")] == ["stylist"]
+    (tmp_path / "agent.yaml").write_text(CONFIG + capsys.readouterr().out.splitlines()[-1].strip())
+    (tmp_path / "checks.yaml").write_text("""
+    conversations:
+      - {age: elderly, turns: [{user: bye, act: social, says: Mind how you go}]}
+      - {age: 20, turns: [{user: bye, act: social, never: Mind}]}
+      - [{user: bye, act: social, says: Goodbye}]
+    """)
+    assert main(["test", str(tmp_path / "agent.yaml"), str(tmp_path / "checks.yaml")]) == 0
+
+
+async def test_a_free_mapper_of_two_members_is_trained_and_served_only_with_its_builder(train, tmp_path):
+    free = "builder: {type: open, free: true}"
+    shaped = CONFIG.replace("mapper: {", "mapper: {members: 2, shape: {width: 16, decoder_blocks: 1}, ")
+    (tmp_path / "agent.yaml").write_text(shaped.replace("0.004", "0.03") + free)
+    assert await asyncio.to_thread(train, "--stages", "mapper") == 0
+    mapper = {"type": "gat", "model": tmp_path / "mine"}
+    async with Agent.from_config(tmp_path / "agent.yaml", mapper=mapper) as agent:
+        assert "set you back" in (await agent.respond("price of Juniper", conversation="one")).text
+    async with Agent.from_config(tmp_path / "agent.yaml", mapper=mapper, builder="standard") as agent:
+        reply = await agent.respond("price of Juniper", conversation="one")
+        assert "made with a free builder" in str([step.output for step in reply.trace if step.stage == "fallback"])
 
 
 def test_a_faulty_condition_is_named(train, tmp_path, capsys):

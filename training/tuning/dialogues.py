@@ -25,4 +25,5 @@ class Dialogue:
     exchanges: tuple[Exchange, ...]
     scope: Scope = field(default_factory=dict)
     table: str | None = None
+    audience: str | None = None  # whom its replies are worded for
     foreign: bool = False  # written for another framework, so its names need not be columns

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from felicity.components.gat.model import MANIFEST
 from felicity.kb.errors import UsageError
 
-STAGES = ("detector", "mapper", "filler")
+STAGES = ("detector", "mapper", "filler", "stylist")
 RECORD = "training.json"
 
 _FORMAT = 1

@@ -14,7 +14,7 @@ import torch
 
 from felicity.components.gat.adversarial import collate
 from felicity.components.gat.conditions import Condition
-from felicity.components.gat.export import export
+from felicity.components.gat.export import export, export_members
 from felicity.components.gat.network import Batch, Generator
 from felicity.components.gat.spec import IGNORED, Arrays, Spec
 from felicity.kb.errors import UsageError
@@ -31,11 +31,11 @@ def extended(known: Sequence[str], forms: Iterable[str], least: int = 1) -> list
 
 
 def grown(generator: Generator, spec: Spec) -> Generator:
-    """A generator whose tables are longer, and that begins with this one's weights."""
+    """A generator with longer tables or more heads, and that begins with this one's weights."""
     larger = Generator(spec)
     with torch.no_grad():
-        for old, new in zip(generator.parameters(), larger.parameters(), strict=True):
-            new[tuple(map(slice, old.shape))] = old
+        for name, old in generator.named_parameters():
+            larger.get_parameter(name)[tuple(map(slice, old.shape))] = old
     return larger
 
 
@@ -92,16 +92,18 @@ class Pupil:
     muon: bool = False
     by_token: bool = False  # since a reply can be right without being the logged one
     untaught_checks: dict[str, list[Arrays]] = field(default_factory=dict)  # as the starting network is shown them
+    members: Sequence[Generator] = ()  # the generator and its peers, if they are served a token at a time
+    files: dict[str, str] = field(default_factory=dict)  # texts that are saved beside the weights, by name
 
     def _score(self, examples: Sequence[Arrays]) -> float:
         if not self.by_token:
             return accuracy(self.generator, examples, self.prepare)["all"]
-        hits: list[bool] = []
+        hits, head = list[bool](), next(iter(self.generator.spec.heads))
         with torch.no_grad():
             for start in range(0, len(examples), 64):
                 batch = self.prepare(collate(examples[start : start + 64], self.generator.spec))
-                for name, logits in self.generator.eval().predict(batch).items():
-                    hits += (logits.argmax(-1) == batch[name])[batch[name] != IGNORED].tolist()
+                chances = [own.eval().predict(batch)[head].softmax(-1) for own in self.members or [self.generator]]
+                hits += (torch.stack(chances).sum(0).argmax(-1) == batch[head])[batch[head] != IGNORED].tolist()
         return fmean(hits)
 
     def scores(self, checks: Mapping[str, Sequence[Arrays]]) -> dict[str, float]:
@@ -119,24 +121,30 @@ class Pupil:
 
     def learn(self, settings: StageSettings, own: Sequence[Condition], seed: int, work: Path) -> None:
         run = self._fingerprint(settings, seed, *map(_source, own))
-        fit(
-            self.generator,
-            self.examples,
-            (),
-            steps=settings.steps or self.steps,
-            seed=seed,
-            conditions=[*self.conditions, *_all_of([_Guarded(c, f"train.{self.stage}.conditions") for c in own])],
-            batch_size=settings.batch_size,
-            learning_rate=settings.learning_rate or self.learning_rate,
-            muon=self.muon,
-            prepare=self.prepare,
-            augment=self.augment,
-            checkpoint=work / f"{self.stage}-{run}.pt",
-        )
-        if not all(weight.isfinite().all() for weight in self.generator.parameters()):
-            raise UsageError(f"The {self.stage}'s training diverged. Lower train.{self.stage}.learning_rate.")
+        for place, generator in enumerate(self.members or [self.generator]):
+            fit(
+                generator,
+                self.examples,
+                (),
+                steps=settings.steps or self.steps,
+                seed=seed + place,
+                conditions=[*self.conditions, *_all_of([_Guarded(c, f"train.{self.stage}.conditions") for c in own])],
+                batch_size=settings.batch_size,
+                learning_rate=settings.learning_rate or self.learning_rate,
+                muon=self.muon,
+                prepare=self.prepare,
+                augment=self.augment,
+                checkpoint=work / f"{self.stage}-{run}-{place}.pt",
+            )
+            if not all(weight.isfinite().all() for weight in generator.parameters()):
+                raise UsageError(f"The {self.stage}'s training diverged. Lower train.{self.stage}.learning_rate.")
 
     def save(self, folder: Path) -> None:
         logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # its notes are about torch's own workings
         with warnings.catch_warnings(action="ignore", category=FutureWarning):
-            export(self.generator, folder, self.stage, self.vocabularies)
+            if self.members:
+                export_members(self.members, folder, self.stage, self.vocabularies)
+            else:
+                export(self.generator, folder, self.stage, self.vocabularies)
+        for name, text in self.files.items():
+            (folder / name).write_text(text, encoding="utf-8")

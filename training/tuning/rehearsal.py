@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from random import Random
 
@@ -13,6 +13,8 @@ from felicity.components.detector.assembly import assemble
 from felicity.components.detector.clues import clues_by_table
 from felicity.components.detector.jargon import Jargon
 from felicity.components.facts import Brief, Move
+from felicity.components.filler.lookup import LookupFiller, draft
+from felicity.components.mapper.gat import GatMapper
 from felicity.components.protocols import QueryBuilder, Turn
 from felicity.components.state import BotTurn, Recap, State
 from felicity.kb.errors import UsageError
@@ -22,6 +24,7 @@ from felicity.training.tuning.alignment import Aligned, Aligner
 from felicity.training.tuning.dialogues import Dialogue, Exchange
 from felicity.training.tuning.glossary import Glossary, jargon_of
 from felicity.training.tuning.labelling import Teacher, label
+from felicity.training.tuning.manners import Address
 from felicity.training.tuning.settings import TrainSettings
 from felicity.training.tuning.wording import Habits, UnlearnableError, Worded, as_template
 
@@ -44,7 +47,8 @@ class Lesson:
     example: Example | None = None  # for the detector
     elsewhere: Sequence[Evidence] = ()  # the other tables, if the turn takes up a table afresh
     speech: Speech | None = None  # for the mapper and the filler
-    skipped: str | None = None  # why it lacks either
+    address: Address | None = None  # for the stylist, in place of a speech
+    skipped: str | None = None  # why it teaches less than it might
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,10 @@ class Course:
     @property
     def speeches(self) -> list[Speech]:
         return [lesson.speech for lesson in self.lessons if lesson.speech]
+
+    @property
+    def addresses(self) -> list[Address]:
+        return [lesson.address for lesson in self.lessons if lesson.address]
 
 
 @contextmanager
@@ -76,6 +84,7 @@ class Rehearsal:
     teacher: Teacher
     settings: TrainSettings
     now: datetime
+    _mapper: GatMapper = field(default_factory=GatMapper)
 
     @property
     def is_free(self) -> bool:
@@ -94,8 +103,17 @@ class Rehearsal:
         played, rng = [], Random(0)
         for dialogue, own in both:
             opening = self._opening(dialogue, rng.choice(turns).exchange, rng)
-            played.append([lesson async for lesson in self._play(opening, own, jargon, habits)])
+            lessons = [lesson async for lesson in self._play(opening, own, jargon, habits)]
+            played.append([await self._addressed(lesson, dialogue.audience) for lesson in lessons])
         return Course(played, jargon)
+
+    async def _addressed(self, lesson: Lesson, audience: str | None) -> Lesson:
+        """A reply to a known audience teaches the stylist. The mapper would give its manner to everyone."""
+        if audience is None or lesson.speech is None or self.is_free:
+            return lesson
+        brief, (template, places) = lesson.speech.brief, lesson.speech.worded
+        drafted = await LookupFiller().fill(await self._mapper.map(brief.plain, "", None), brief.plain)
+        return replace(lesson, speech=None, address=Address(audience, drafted, draft(template, brief, places)))
 
     def _opening(self, dialogue: Dialogue, other: Exchange, rng: Random) -> State:
         """A free mapper reads earlier turns, so some dialogues follow an unrelated turn, as on a change of topic."""

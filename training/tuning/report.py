@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from felicity.components.detector.labels import Use
 from felicity.components.messages import Op
+from felicity.components.style.wordings import role_template
 from felicity.kb.text import key
 from felicity.training.labelled import Labelled
+from felicity.training.stylist_text import StylistText
+from felicity.training.tuning.manners import CLOSER, OPENER, habitual
 from felicity.training.tuning.rehearsal import Course
 
 
@@ -31,12 +34,17 @@ def lesson_lines(course: Course) -> Iterator[str]:
         yield f"  user     {marked_up(example.turn) if example else lesson.exchange.user}"
         if example:
             yield f"  request  {' and '.join(example.turn.intents)} ({example.evidence.profile.table.name})"
-        if lesson.exchange.bot:
+        if lesson.address:
+            yield f"  bot      {role_template(lesson.address.reply)} (to {lesson.address.audience})"
+        elif lesson.exchange.bot:
             yield f"  bot      {lesson.speech.worded.template if lesson.speech else lesson.exchange.bot}"
         if lesson.skipped:
             yield f"  skipped  {lesson.skipped}"
     for table, column, cell, words in course.jargon.sayings:
         yield f"jargon: {words!r} is {cell!r} in {table}.{column}"
+    for audience, _, place, wording in habitual(course.addresses, StylistText.read().wordings()):
+        if wording not in ("", place):
+            yield f"style: for {audience}, {wording!r} is {place if place in (OPENER, CLOSER) else repr(place)}"
 
 
 def summary(course: Course) -> str:
@@ -44,5 +52,5 @@ def summary(course: Course) -> str:
     labelled, replies = sum(bool(own.example) for own in lessons), sum(bool(own.exchange.bot) for own in lessons)
     return (
         f"{len(course.dialogues)} dialogues: {labelled} of {len(lessons)} user turns and "
-        f"{len(course.speeches)} of {replies} replies can be learnt."
+        f"{len(course.speeches) + len(course.addresses)} of {replies} replies can be learnt."
     )

@@ -34,6 +34,7 @@ class Shape(_Strict):
 
 class MapperSettings(StageSettings):
     shape: Shape | None = None  # a new network of this shape, in place of the base weights
+    members: int = Field(1, ge=1, le=16)  # with a free builder: how many networks to train and average
 
 
 class TrainSettings(_Strict):
@@ -43,3 +44,4 @@ class TrainSettings(_Strict):
     detector: StageSettings = StageSettings()
     mapper: MapperSettings = MapperSettings()
     filler: StageSettings = StageSettings()
+    stylist: StageSettings = StageSettings()

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import torch
 
 from felicity.components.detector.memory import embed
@@ -12,19 +13,31 @@ from felicity.components.encoder import WIDTH, load_encoder
 from felicity.components.facts import SLOT, Move
 from felicity.components.filler.features import forms
 from felicity.components.filler.lookup import candidates
+from felicity.components.gat.conditions import Foresight
 from felicity.components.gat.export import restore
 from felicity.components.gat.model import read_manifest
 from felicity.components.gat.network import Batch, Generator
-from felicity.components.gat.spec import Arrays, Spec
-from felicity.components.mapper.features import BOUNDARY, OCCASIONS, SCALE, Codec, View, occasion, served_view
+from felicity.components.gat.spec import IGNORED, Arrays, Head, Spec
+from felicity.components.mapper.features import (
+    BOUNDARY,
+    HEAD,
+    OCCASIONS,
+    PLAN,
+    SCALE,
+    Codec,
+    View,
+    occasion,
+    served_view,
+)
 from felicity.components.mapper.grammar import Phrasing
 from felicity.components.mapper.tokens import PADDING, RARE, Vocabulary, split_template
+from felicity.kb.errors import UsageError
 from felicity.training import filler, mapper
 from felicity.training.briefs import Case
 from felicity.training.fitting import with_vectors
 from felicity.training.tuning.pupil import Pupil, extended, grown, mixed
 from felicity.training.tuning.rehearsal import Speech
-from felicity.training.tuning.settings import Shape
+from felicity.training.tuning.settings import MapperSettings, Shape
 
 _STEPS = range(250, 5000)
 _MOST_THANKS = 500
@@ -67,14 +80,29 @@ def _thinned(speeches: Sequence[Speech]) -> list[Speech]:
     return [*thanks[:_MOST_THANKS], *(speech for speech in speeches if speech.brief.move is not Move.THANKS)]
 
 
+def _encoded(speech: Speech, codec: Codec, phrases: dict[str, int]) -> Arrays:
+    said = codec.outputs(speech.worded.template, speech.brief, speech.worded.places)
+    example = mapper.encode(speech.brief, _view(speech), said, codec, phrases)
+    return example | {PLAN: np.full(len(said), IGNORED)} if speech.brief.free else example
+
+
+def _generator(spec: Spec, shape: Shape | None, start: Path) -> Generator:
+    if shape:
+        return Generator(spec.model_copy(update=shape.model_dump()))
+    base = restore(start, "mapper")
+    return grown(base, spec.model_copy(update=base.spec.model_dump(include=set(Shape.model_fields))))
+
+
 def mapper_pupil(
     own: Sequence[Speech],
     others: Sequence[Speech],
     checks: Mapping[str, Sequence[Speech]],
     start: Path,
-    shape: Shape | None,
+    settings: MapperSettings,
 ) -> Pupil:
-    own = _thinned(own)
+    own, shape, is_free = _thinned(own), settings.shape, own[0].brief.free
+    if settings.members > 1 and not is_free:
+        raise UsageError("train.mapper.members is for a free builder. Leave it out.")
     others = [speech for speech in others if len(split_template(speech.worded.template)) <= _LONGEST_REPLAYED]
     known = _UNTRAINED if shape else read_manifest(start, "mapper").vocabularies
     # In a large corpus, a word that comes once or twice is more often a slip than a habit.
@@ -82,18 +110,13 @@ def mapper_pupil(
     codec, phrases = Codec.of(vocabularies), {"": 0}
 
     def encoded(speeches: Sequence[Speech]) -> list[Arrays]:
-        outputs = (codec.outputs(s.worded.template, s.brief, s.worded.places) for s in speeches)
-        return [
-            mapper.encode(s.brief, _view(s), said, codec, phrases) for s, said in zip(speeches, outputs, strict=True)
-        ]
+        return [_encoded(speech, codec, phrases) for speech in speeches]
 
     examples, scored = mixed(encoded(own), encoded(others)), {name: encoded(given) for name, given in checks.items()}
     spec = mapper.spec_of(codec)
-    if shape:
-        generator = Generator(spec.model_copy(update=shape.model_dump()))
-    else:
-        base = restore(start, "mapper")
-        generator = grown(base, spec.model_copy(update=base.spec.model_dump(include=set(Shape.model_fields))))
+    if is_free:
+        spec = spec.model_copy(update={"heads": spec.heads | {PLAN: Head(side="output", classes=1, points=True)}})
+    generator, *peers = (_generator(spec, shape, start) for _ in range(settings.members))
     return Pupil(
         "mapper",
         generator,
@@ -102,11 +125,12 @@ def mapper_pupil(
         scored,
         steps=min(max(len(own) // 2, _STEPS.start), _STEPS.stop),
         learning_rate=2e-3,
-        conditions=mapper.CONDITIONS,
+        conditions=[*mapper.CONDITIONS, *[Foresight(HEAD, PLAN, 0.1)] * is_free],
         augment=partial(_disturb, generator.spec),
         prepare=partial(with_vectors, torch.from_numpy(embed(phrases, load_encoder()) * SCALE)),
         muon=True,
         by_token=True,
+        members=[generator, *peers] * is_free,
     )
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import shutil
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -20,6 +20,7 @@ from felicity.training.tuning.output import Output
 from felicity.training.tuning.pupil import Pupil
 from felicity.training.tuning.rehearsal import Course, Speech
 from felicity.training.tuning.speakers import filler_pupil, mapper_pupil, with_choices
+from felicity.training.tuning.stylist import stylist_pupil
 from felicity.training.tuning.syllabus import Simulation, examples_of, heard_with, table_changes
 from felicity.training.tuning.transfer import voiced
 
@@ -84,22 +85,30 @@ class Tuner:
         return split.learnt.speeches, [*self._simulated[split], *replayed], checks
 
     async def _mapper(self, split: Split) -> Pupil:
-        shape = self.simulation.rehearsal.settings.mapper.shape
-        return mapper_pupil(*await self._speeches(split), self.starts["mapper"], shape)
+        settings = self.simulation.rehearsal.settings.mapper
+        return mapper_pupil(*await self._speeches(split), self.starts["mapper"], settings)
 
     async def _filler(self, split: Split) -> Pupil:
         return filler_pupil(*await self._speeches(split), self.starts["filler"])
 
+    async def _stylist(self, split: Split) -> Pupil:
+        torch.manual_seed(self.seed)
+        return stylist_pupil(split.learnt, split.held_out, self.starts["stylist"], Random(self.seed))
+
     async def tune(self, stage: str, splits: Sequence[Split]) -> Scores | None:
         """One network for each split, of which the last is kept. None if the dialogues teach this stage nothing."""
-        speeches = splits[-1].learnt.speeches
-        if not {"detector": True, "mapper": speeches, "filler": with_choices(speeches)}[stage]:
+        course = splits[-1].learnt
+        make, lessons = {
+            "detector": (self._detector, True),
+            "mapper": (self._mapper, course.speeches),
+            "filler": (self._filler, with_choices(course.speeches)),
+            "stylist": (self._stylist, course.addresses),
+        }[stage]
+        if not lessons:
             return None
-        makers: dict[str, Callable[[Split], Awaitable[Pupil]]]
-        makers = {"detector": self._detector, "mapper": self._mapper, "filler": self._filler}
         settings, scores = getattr(self.simulation.rehearsal.settings, stage), Scores()
         for split in splits:
-            pupil = await makers[stage](split)
+            pupil = await make(split)
             before = pupil.scores(pupil.checks | pupil.untaught_checks)
             pupil.learn(settings, self.conditions[stage], self.seed, self.output.work)
             scores |= {name: (before[name], after) for name, after in pupil.scores(pupil.checks).items()}

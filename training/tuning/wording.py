@@ -10,7 +10,7 @@ from felicity.components.checking import NEAR_DAY, faults
 from felicity.components.claims import CLAUSE_END
 from felicity.components.facts import SLOT, Brief, Fact, Role
 from felicity.components.filler.lookup import draft
-from felicity.components.mapper.gat import LONGEST_FREE
+from felicity.components.mapper.searching import LONGEST_FREE
 from felicity.components.mapper.tokens import split_template
 from felicity.components.mentions import SHORTEST_NAME, Mention, mentions, share_given
 from felicity.kb.matching import FUNCTION_WORDS
