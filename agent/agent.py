@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -29,6 +29,7 @@ from felicity.components.interlocutor import Interlocutor
 from felicity.components.mapper.phrases import SET_PHRASES
 from felicity.components.messages import Detection
 from felicity.components.protocols import (
+    Anticipates,
     Closes,
     Opens,
     QueryBuilder,
@@ -42,7 +43,7 @@ from felicity.components.protocols import (
 from felicity.components.state import State
 from felicity.components.style.listener import self_description
 from felicity.kb.errors import UnavailableError, UsageError
-from felicity.kb.protocol import KnowledgeBase
+from felicity.kb.protocol import Evidence, KnowledgeBase
 from felicity.kb.query import Point
 from felicity.kb.schema import Scope
 from felicity.kb.settings import TableSettings
@@ -81,6 +82,10 @@ def _listener(text: str, state: State, given: Interlocutor | None) -> tuple[Stat
     return state, Interlocutor.model_validate(known)
 
 
+def _values_found(evidence: Sequence[Evidence]) -> dict[str, int]:
+    return {found.profile.table.name: len(found.values) for found in evidence}
+
+
 @dataclass(frozen=True)
 class _Message:
     text: str
@@ -111,6 +116,7 @@ class Agent:
     ) -> None:
         self.kb: KnowledgeBase = make_stage("kb", kb)
         self.detector: SlotDetector = make_stage("detector", detector)
+        self._anticipating = self.detector.anticipating if isinstance(self.detector, Anticipates) else nullcontext
         self.builder: QueryBuilder = make_stage("builder", builder)
         wording = make_stage("mapper", mapper), make_stage("filler", filler), make_stage("style", style)
         self._voice = Voice(*wording, responses or {}, mapper_timeout)
@@ -189,12 +195,10 @@ class Agent:
 
     async def _understand(self, message: _Message, state: State) -> tuple[Settled, str]:
         text, trace, location = message.text, message.trace, message.location and Point(*message.location)
-        looking = self.kb.lookup(words(text), state.scope)
-        evidence = await trace.run(
-            "lookup", looking, lambda found: {e.profile.table.name: len(e.values) for e in found}
-        )
-        turn = Turn(text, state, evidence, self._clock(), state.scope, location)
-        detection = await trace.run("detector", self.detector.detect(turn))
+        with self._anticipating(text):
+            evidence = await trace.run("lookup", self.kb.lookup(words(text), state.scope), _values_found)
+            turn = Turn(text, state, evidence, self._clock(), state.scope, location)
+            detection = await trace.run("detector", self.detector.detect(turn))
         return await self._clerk.settle(turn, detection, partial(self._query, trace), trace), detection.attenuate(text)
 
     async def _query(self, trace: Trace, turn: Turn, detection: Detection) -> tuple[State, Sequence[Brief]]:

@@ -20,6 +20,7 @@ _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # the weights were trained on this revision's outputs
 _FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 _PHRASE_LENGTH = 80
+_MAX_PIECES = 512
 
 logger = logging.getLogger(__name__)
 
@@ -42,17 +43,19 @@ class Encoder:
         self._session = open_session(model)
         self._inputs = [taken.name for taken in self._session.get_inputs()]
         self.phrase = lru_cache(maxsize=1 << 15)(self._phrase)
+        self._start, self._end = tokenizer.encode("").ids
+        self._pieces = lru_cache(maxsize=1 << 15)(lambda word: tokenizer.encode(word).ids[1:-1])
 
     def tuned(self, model: Path) -> "Encoder":
         """An encoder with the same word pieces and other weights."""
         return Encoder(self._tokenizer, model)
 
     def split(self, words: Sequence[str]) -> Pieces:
-        encoding = self._tokenizer.encode(list(words), is_pretokenized=True)
-        owners = np.array([-1 if word is None else word for word in encoding.word_ids])
-        shares = owners == np.arange(-1, len(words))[:, None]
+        owned = [(owner, piece) for owner, word in enumerate(words) for piece in self._pieces(word)]
+        owners, ids = zip((-1, self._start), *owned[: _MAX_PIECES - 2], (-1, self._end), strict=True)
+        shares = np.equal(owners, np.arange(-1, len(words))[:, None])
         shares[0] = True
-        return Pieces(encoding.ids, shares)
+        return Pieces(list(ids), shares)
 
     def words(self, pieces: Pieces) -> Floats:
         """A vector for the whole text and then for each word."""
@@ -86,7 +89,7 @@ def _load(folder: str | None) -> Encoder:
         raise UsageError(f"{FOLDER_VARIABLE} is {folder}. Put {' and '.join(_FILES)} from {_REPOSITORY} there.")
     tokenizer = Tokenizer.from_file(str(pieces))
     tokenizer.no_padding()
-    tokenizer.enable_truncation(512)
+    tokenizer.enable_truncation(_MAX_PIECES)
     return Encoder(tokenizer, model)
 
 

@@ -1,6 +1,7 @@
 """The stages of a turn. The knowledge base's protocol is in `felicity.kb.protocol`."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol, runtime_checkable
@@ -74,6 +75,15 @@ class SlotFiller(Protocol):
 class StyleAdapter(Protocol):
     async def adapt(self, draft: Draft, listener: Interlocutor, turn_number: int) -> Draft:
         """The same facts, in the same order, in wording that suits the listener."""
+        ...
+
+
+@runtime_checkable
+class Anticipates(Protocol):
+    """A detector that can begin on the text while the knowledge base looks it up."""
+
+    def anticipating(self, text: str) -> AbstractContextManager[None]:
+        """The agent enters this before the look-up, and leaves it after `detect`."""
         ...
 
 

@@ -12,7 +12,6 @@ from felicity.components.detector.features import (
     ITEM_TRAITS,
     MAX_REQUESTS,
     PAIR_TRAITS,
-    RARE,
     SENTENCE,
     TOKEN_TRAITS,
 )
@@ -23,6 +22,7 @@ from felicity.components.gat.export import export, restore
 from felicity.components.gat.model import READER, read_manifest
 from felicity.components.gat.network import Batch, Generator
 from felicity.components.gat.spec import Spec
+from felicity.components.mapper.tokens import RARE, Vocabulary
 from felicity.training.fitting import accuracy, fit, with_vectors
 from felicity.training.lessons import Lessons, Order, gather
 from felicity.training.reader import Reader
@@ -48,10 +48,10 @@ def _vocabulary(parts: Sequence[Lessons]) -> list[str]:
 
 def _unite(parts: Sequence[Lessons], vocabulary: list[str]) -> torch.Tensor:
     """Give the examples their token ids, and return the one bank that they all now index."""
-    ids, offset = {form: place for place, form in enumerate(vocabulary)}, 0
+    known, offset = Vocabulary(vocabulary), 0
     for part in parts:
         for example, forms in zip(part.examples, part.forms, strict=True):
-            example["tokens"] = np.array([ids.get(form, ids[RARE]) for form in forms], np.int16)
+            example["tokens"] = np.array(known.ids(forms), np.int16)
             example["phrases"] = np.add(example["phrases"], offset, dtype=np.int32)
         offset += len(part.bank)
     return torch.from_numpy(np.vstack([part.bank for part in parts]))

@@ -38,11 +38,16 @@ def normalise(text: str) -> str:
     return " ".join(re.findall(r"\d+:\d+\w*|[^\W_]+", text))
 
 
+def spelt(value: Value) -> tuple[str, str, str]:
+    """Its text, its plural and, for a temperature, its bare number."""
+    return value.text, f"{value.text}s", value.text.removesuffix("f" * (value.slot == "temperature"))
+
+
 def spellings(values: Iterable[Value]) -> dict[str, Value]:
-    """Each value by its text, its plural and, for a temperature, its bare number. Earlier values win."""
+    """A value's own text wins over another's plural or bare number, and else the earlier value does."""
     backwards = list(values)[::-1]
-    bare = {value.text.removesuffix("f"): value for value in backwards if value.slot == "temperature"}
-    return bare | {f"{value.text}s": value for value in backwards} | {value.text: value for value in backwards}
+    bare = {spelt(value)[2]: value for value in backwards if value.slot == "temperature"}
+    return bare | {spelt(value)[form]: value for form in (1, 0) for value in backwards}
 
 
 def _value_of(phrase: str, known: Mapping[str, Value]) -> Value | None:

@@ -62,9 +62,10 @@ def predict(generator: Generator, cases: Sequence[Case], end: int | None, decodi
     for places in (order[start : start + size] for start in range(0, len(order), size)):
         batch = collate([cases[place].arrays for place in places], generator.spec)
         if end is None:
-            chosen = generator.predict(batch)[HEAD].argmax(-1).tolist()
+            heads = [logits.argmax(-1).tolist() for logits in generator.predict(batch).values()]
         else:
-            chosen = _write(generator, batch, end, decoding)
+            heads = [_write(generator, batch, end, decoding)]
         for row, place in enumerate(places):
-            said[place] = consensus(list(map(cases[place].render, chosen[row * samples : (row + 1) * samples])))
+            own = (chosen[row * samples : (row + 1) * samples] for chosen in heads)
+            said[place] = consensus(list(map(cases[place].render, *own)))
     return [said[place] for place in range(len(cases))]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.gat_paper.alignment import SLOTS, Utterance, Value, substitute
+from benchmarks.gat_paper.alignment import SLOTS, Utterance, Value, spelt, substitute
 from benchmarks.gat_paper.exchanges import Exchange, Row, read_exchanges
 from benchmarks.gat_paper.tasks import HEAD, Case, Task, split
 from felicity.components.facts import Role
@@ -19,6 +19,8 @@ from felicity.components.mapper.tokens import RARE, Vocabulary
 from felicity.training.identities import ids_of
 from felicity.training.mapper import vocabulary
 
+_FORM = "form"  # a second head, for how the value is spelt
+_ROWS = 7
 _NAMING = ("poi", "event", "location")
 
 
@@ -26,7 +28,7 @@ def _template(reply: Utterance) -> str:
     return substitute(reply.words, reply.spans, (f"{{{value.slot}}}" for value in reply.values))
 
 
-def _result(exchange: Exchange, ranked: bool) -> list[Row]:
+def _result(exchange: Exchange) -> list[Row]:
     """What a right query would give: few whole rows that hold the reply's cells."""
     said, heard = set(exchange.reply.values), set(exchange.heard)
     mentioned, missing, chosen = said | heard, said - heard, []
@@ -39,17 +41,12 @@ def _result(exchange: Exchange, ranked: bool) -> list[Row]:
         if missing.intersection(row):
             chosen.append(row)
             missing.difference_update(row)
-
-    def first_named(row: Row) -> int:
-        own = set(row).difference(*(other for other in chosen if other is not row))
-        return next((place for place, value in enumerate(exchange.reply.values) if value in own), len(said))
-
-    return sorted(chosen, key=first_named if ranked else exchange.rows.index)
+    return sorted(chosen, key=exchange.rows.index)
 
 
-def _memory(exchange: Exchange, ranked: bool) -> list[tuple[Value, int | None]]:
+def _memory(exchange: Exchange) -> list[tuple[Value, int | None]]:
     """Each cell with its row, and then the driver's own values."""
-    rows = _result(exchange, ranked)
+    rows = _result(exchange)
     own = [value for value in dict.fromkeys(exchange.heard) if not any(value in row for row in rows)]
     return [*((value, place) for place, row in enumerate(rows) for value in row), *((value, None) for value in own)]
 
@@ -67,9 +64,18 @@ def _traits(exchange: Exchange, values: Sequence[Value]) -> np.ndarray:
     return np.array(traits, np.float16)
 
 
-def _fill(reply: Utterance, values: Sequence[Value], chosen: Sequence[int]) -> str:
-    texts = ["", *(value.text for value in values)]  # the head's one class leaves a slot empty
-    said = substitute(reply.words, reply.spans, (texts[chosen[place]] for place in slot_places(_template(reply))))
+def _places(memory: Sequence[tuple[Value, int | None]]) -> np.ndarray:
+    """For each value: which row it is in, and whether it is the second of its slot there, as a day's high is."""
+    cells = [(value.slot, row) for value, row in memory]
+    return np.array(
+        [[*(c[1] == n for n in range(_ROWS)), c in cells[:place]] for place, c in enumerate(cells)], np.float16
+    )
+
+
+def _fill(reply: Utterance, values: Sequence[Value], chosen: Sequence[int], forms: Sequence[int]) -> str:
+    texts = [("", "", ""), *map(spelt, values)]  # the head's one class leaves a slot empty
+    filled = (texts[chosen[place]][forms[place]] for place in slot_places(_template(reply)))
+    said = substitute(reply.words, reply.spans, filled)
     return " ".join(said.split())
 
 
@@ -84,33 +90,37 @@ def _fill_in_order(reply: Utterance, values: Sequence[Value]) -> str:
     return substitute(reply.words, reply.spans, texts)
 
 
-def _case(exchange: Exchange, known: Vocabulary, ranked: bool) -> Case:
+def _case(exchange: Exchange, known: Vocabulary) -> Case:
     reply, template = exchange.reply, _template(exchange.reply)
-    memory = _memory(exchange, ranked) or [(Value("", ""), None)]  # the product's features need an item
+    memory = _memory(exchange) or [(Value("", ""), None)]  # the product's features need an item
     values = [value for value, _ in memory]
     items = [Item(value.slot, Role.NAME if value.slot in _NAMING else Role.CELL, row) for value, row in memory]
     inputs = arrays(template, items, known)
     targets = np.full(len(inputs["tokens"]), IGNORED)
     targets[slot_places(template)] = [values.index(value) + 1 if value in values else 0 for value in reply.values]
+    spellings = np.full_like(targets, IGNORED)
+    typed = ((" ".join(reply.words[start:end]), spelt(value)) for start, end, value in reply.spans)
+    spellings[slot_places(template)] = [own.index(text) for text, own in typed]
     inputs |= {
-        "memory": np.hstack([inputs["memory"], _traits(exchange, values)]),
+        "memory": np.hstack([inputs["memory"], _traits(exchange, values), _places(memory)]),
         "slots": ids_of(value.slot for value in values),
         "values": ids_of(values),
         HEAD: targets,
+        _FORM: spellings,
     }
-    given = frozenset(" ".join([template, *(value.text for value in values)]).split())
+    given = frozenset(" ".join([template, *(text for value in values for text in spelt(value))]).split())
     return Case(inputs, reply.text, partial(_fill, reply, values), _fill_in_order(reply, values), given)
 
 
-def task(data: Path, ranked: bool) -> Task:
-    """Rows come in the knowledge base's order or, if `ranked`, in the reply's, as they do in the product's briefs."""
+def task(data: Path) -> Task:
+    """Rows come in the knowledge base's order, which need not be the reply's."""
     parts = split((each for each in read_exchanges(data) if each.reply.spans), lambda exchange: exchange.reply.text)
     known = Vocabulary(vocabulary(form for exchange in parts["train"] for form in forms(_template(exchange.reply))))
-    cases = {name: [_case(exchange, known, ranked) for exchange in part] for name, part in parts.items()}
+    cases = {name: [_case(exchange, known) for exchange in part] for name, part in parts.items()}
     changes = {
         "input_vocabulary": len(known),
         "memory_features": cases["train"][0].arrays["memory"].shape[1],
-        "heads": {HEAD: Head(side="input", classes=1, points=True)},
+        "heads": {HEAD: Head(side="input", classes=1, points=True), _FORM: Head(side="input", classes=3)},
     }
     spec = read_manifest(BASE_WEIGHTS / "filler", "filler").spec.model_copy(update=changes)
     return Task(spec, cases, *known.ids([RARE]))

@@ -29,7 +29,7 @@ class Ablation(NamedTuple):
 
 
 _MAPPER = Run("map-question", 800, poi_weight=0.2)
-_FILLER = Run("fill", 700, batch_size=24, poi_weight=0.2, value_weight=0.5)
+_FILLER = Run("fill", 300, batch_size=24, poi_weight=0.2, value_weight=0.5)
 _STYLIST = Run("style-weighted", 400, hidden_words=0.3)
 _LONGER = Decoding(end_penalty=1.0)
 _NO_DISCRIMINATOR = {"No discriminator": {"adversarial_weight": 0.0}}
@@ -40,8 +40,7 @@ FIGURES = (
     Figure("Mapping, the question's slots", _MAPPER, _LONGER),
     Figure("Mapping, history and look-up", replace(_MAPPER, task="map-lookup-history"), _LONGER._replace(samples=16)),
     Figure("Mapping, told the slots owed", replace(_MAPPER, task="map-owed-history"), _LONGER),
-    Figure("Filling, rows in table order", _FILLER),
-    Figure("Filling, rows in reply order", replace(_FILLER, task="fill-ranked")),
+    Figure("Filling", replace(_FILLER, steps=1500, width=64, dropout=0.1, hidden_words=0.05)),
     Figure("bAbI, single turns", _STYLIST, Decoding(samples=32)),
     Figure("bAbI, with history", Run("style-history", 1100)),
 )
@@ -59,7 +58,7 @@ ABLATIONS = (
     ),
     Ablation(
         "Filler",
-        replace(_FILLER, task="fill-ranked", steps=300),
+        _FILLER,
         {"No POI or value loss": {"poi_weight": 0.0, "value_weight": 0.0}, **_NO_DISCRIMINATOR},
     ),
     Ablation("Stylist", _STYLIST, {"No memory": {"task": "style-weighted-empty"}, **_NO_DISCRIMINATOR}),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from benchmarks.gat_paper.metrics import BLEU_4, SLOT_F1, Texts, compare, scores
 from benchmarks.gat_paper.plan import Ablation, Figure
 from benchmarks.gat_paper.runs import Bench
-from benchmarks.gat_paper.tasks import HEAD, Case
+from benchmarks.gat_paper.tasks import Case
 
 
 def _table(rows: Iterable[dict[str, str]]) -> str:
@@ -30,7 +30,7 @@ def _figure_row(bench: Bench, figure: Figure, part: str) -> dict[str, str]:
     if any(baselines := [case.baseline for case in cases]):
         row["BLEU-4 by rule"] = f"{scores(baselines, references)['BLEU-4']:.1f}"
     if cases[0].given:
-        perfect = [case.render(case.arrays[HEAD].tolist()) for case in cases]
+        perfect = [case.render(*(case.arrays[head].tolist() for head in task.spec.heads)) for case in cases]
         row["BLEU-4 of perfect pointers"] = f"{scores(perfect, references)['BLEU-4']:.1f}"
         row["Invented"] = str(invented(said, cases))
     return row

@@ -26,8 +26,7 @@ TASKS: Mapping[str, Callable[[Path], Task]] = {
         for level in Memory
         for history in (False, True)
     },
-    "fill": partial(filling.task, ranked=False),
-    "fill-ranked": partial(filling.task, ranked=True),
+    "fill": filling.task,
     "style-weighted": partial(styling.task, memory=True, history=False, weighted=True),
     "style-weighted-empty": partial(styling.task, memory=False, history=False, weighted=True),
     "style-history": partial(styling.task, memory=True, history=True, weighted=False),

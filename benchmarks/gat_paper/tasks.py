@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 class Case:
     arrays: Arrays
     reference: str
-    render: Callable[[Sequence[int]], str]  # the text for the network's choices
+    render: Callable[..., str]  # the text for the choices of each of the network's heads
     baseline: str = ""  # what a rule with no network says
     given: frozenset[str] = field(default_factory=frozenset)  # the words of the input and the memory
 

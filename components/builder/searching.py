@@ -27,8 +27,11 @@ def _relaxations(task: Task, constraints: Sequence[Constraint]) -> list[tuple[Co
     columns = dict.fromkeys(c.column for c in possible)
     said = tuple(c for c in possible if c.column in {wish.column for wish in task.request.constraints})
     fewer = [tuple(c for c in possible if c.column != column) for column in columns]
-    relaxed = [possible, *fewer[:_MAX_RELAXATIONS], said]
-    return [left for left in dict.fromkeys(relaxed) if left and len(left) < len(constraints)]
+    return [
+        left
+        for left in dict.fromkeys([possible, *fewer[:_MAX_RELAXATIONS], said])
+        if left and len(left) < len(constraints)
+    ]
 
 
 def _alternatives(task: Task, constraints: Sequence[Constraint]) -> list[Fact]:
@@ -41,9 +44,15 @@ def _alternatives(task: Task, constraints: Sequence[Constraint]) -> list[Fact]:
     return []
 
 
-def _no_match(
-    task: Task, constraints: Sequence[Constraint], offers: Sequence[tuple[tuple[Constraint, ...], int]]
-) -> Outcome:
+def relaxed(task: Task, constraints: Sequence[Constraint]) -> list[Query]:
+    return list(map(task.query, _relaxations(task, constraints)))
+
+
+def no_match(task: Task, constraints: Sequence[Constraint], results: Sequence[Result]) -> Outcome:
+    """`results` are those of the `relaxed` queries."""
+    offers = [
+        (left, own.total) for left, own in zip(_relaxations(task, constraints), results, strict=True) if own.total
+    ]
     unknown = [term.text for c in constraints if c.column is None for term in c.terms]
     facts = [quoted(unknown)] if unknown else [*task.say.noun(), *task.say.wants(constraints)]
     changes: dict[str, Any] = {"listing": Listing(), "focus": ()}
@@ -55,8 +64,8 @@ def _no_match(
         if unknown:  # the constraints have not been said yet, so the offer names those that it keeps
             facts += [*task.say.noun(total != 1), *task.say.wants(left, total != 1)]
         facts += [task.say.labels(Role.WAIVED, waived.values(), "and")] if waived else []
-        relaxed = replace(task.request, intent=Intent.FIND, constraints=left, positions=(), restart=True)
-        changes["pending"], choices = Question(move=Move.NO_MATCH, options=(Option(request=relaxed),)), ("yes", "no")
+        offered = replace(task.request, intent=Intent.FIND, constraints=left, positions=(), restart=True)
+        changes["pending"], choices = Question(move=Move.NO_MATCH, options=(Option(request=offered),)), ("yes", "no")
     elif not unknown:
         facts += _alternatives(task, constraints)
     return Outcome([task.reply(Move.NO_MATCH, *facts, choices=choices)], changes)
@@ -66,10 +75,6 @@ def search(
     task: Task, constraints: Sequence[Constraint], **parts: Any
 ) -> Generator[Sequence[Query], Sequence[Result], Result | Outcome]:
     """The result or, if no row matches, the reply that says so."""
-    relaxations = _relaxations(task, constraints)
     main = [] if any(map(unmet, constraints)) else [task.query(constraints, **parts)]
-    results = yield [*main, *map(task.query, relaxations)]
-    if main and results[0].total:
-        return results[0]
-    totals = [result.total for result in results[len(main) :]]
-    return _no_match(task, constraints, [offer for offer in zip(relaxations, totals, strict=True) if offer[1]])
+    results = yield [*main, *relaxed(task, constraints)]
+    return results[0] if main and results[0].total else no_match(task, constraints, results[len(main) :])

@@ -2,7 +2,7 @@
 
 from felicity.components.builder.conditions import unmet
 from felicity.components.builder.questions import no_data, which_column
-from felicity.components.builder.searching import constraints_of, search
+from felicity.components.builder.searching import constraints_of, no_match, relaxed, search
 from felicity.components.builder.task import MAX_VALUES, Handling, Outcome, Task
 from felicity.components.builder.wording import COMPUTED, counted
 from felicity.components.facts import Fact, Move, Part, Role
@@ -14,10 +14,10 @@ from felicity.kb.schema import Kind
 
 def count(task: Task) -> Handling:
     constraints = constraints_of(task)
-    found = yield from search(task, constraints)
-    if isinstance(found, Outcome) and any(map(unmet, constraints)):
-        return found
-    total = 0 if isinstance(found, Outcome) else found.total
+    if any(map(unmet, constraints)):
+        return no_match(task, constraints, (yield relaxed(task, constraints)))
+    (found,) = yield [task.query(constraints)]
+    total = found.total
     facts = (counted(Role.TOTAL, total), *task.say.noun(total != 1), *task.say.wants(constraints, total != 1))
     return Outcome([task.reply(Move.COUNT, *facts, total=total, value=total)])
 

@@ -21,6 +21,7 @@ from felicity.components.detector.units import UNITS, agree
 from felicity.components.encoder import WIDTH, Encoder, Pieces, unit
 from felicity.components.facts import Act
 from felicity.components.gat.spec import Arrays
+from felicity.components.mapper.tokens import Vocabulary
 from felicity.components.messages import Op
 from felicity.components.runtime import Array, Floats
 from felicity.components.state import State
@@ -31,7 +32,7 @@ from felicity.kb.text import stem, words
 MAX_REQUESTS = 2
 SCALE = 8.0  # brings a unit vector's parts near the size of the other features
 TOKEN_TRAITS, ITEM_TRAITS, PAIR_TRAITS = 18, 32, 23
-SENTENCE, RARE = "<sentence>", "<rare>"
+SENTENCE = "<sentence>"
 _KINDS = list(Kind)
 _OTHER_TABLES = 2  # that the network reads, beside the one under discussion
 _IN_CONTEXT = 4  # the pair traits that `in_context` makes. The others follow, from these places:
@@ -66,11 +67,11 @@ class Reading:
     def likeness(self, token: int, item: int) -> float:
         return float(self.pairs[token + 1, item, _MEANT]) / 3
 
-    def inputs(self, vocabulary: dict[str, int], vectors: Floats) -> Arrays:
+    def inputs(self, vocabulary: Vocabulary, vectors: Floats) -> Arrays:
         """`vectors` are the reader's for `pieces`."""
         memory = np.concatenate([self.item_vectors * SCALE, self.item_traits], 1)
         return {
-            "tokens": np.array([vocabulary.get(form, vocabulary[RARE]) for form in self.forms]),
+            "tokens": np.array(vocabulary.ids(self.forms)),
             "features": np.concatenate([vectors * SCALE, self.token_traits], 1),
             "memory": memory,
             "pairs": np.concatenate([in_context(vectors, memory, np), self.pairs], 2),

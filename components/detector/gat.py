@@ -1,8 +1,9 @@
 """The default detector."""
 
 import asyncio
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
@@ -11,10 +12,11 @@ from felicity.components.detector.clues import Clues, clues_by_table
 from felicity.components.detector.decoding import Decoded, decode
 from felicity.components.detector.features import Reading, read, shortlist
 from felicity.components.detector.jargon import Jargon
-from felicity.components.detector.tokens import covering
+from felicity.components.detector.tokens import covering, tokenize
 from felicity.components.encoder import Encoder, load_encoder, load_reader
 from felicity.components.gat.spec import Arrays
 from felicity.components.gat.stage import GatStage
+from felicity.components.mapper.tokens import Vocabulary
 from felicity.components.messages import Detection
 from felicity.components.protocols import Closes, Opens, SpanTagger, Turn
 from felicity.components.runtime import Floats
@@ -29,21 +31,22 @@ class GatDetector(GatStage):
         super().__init__(model)
         self.tagger = tagger
         self._aside = ThreadPoolExecutor(thread_name_prefix="felicity-reader")
+        self._begun: dict[str, Future[Floats]] = {}
 
     @cached_property
-    def _jargon(self) -> Jargon:
+    def jargon(self) -> Jargon:
         return Jargon.read(self._model.manifest.vocabularies)
 
     @cached_property
-    def _vocabulary(self) -> dict[str, int]:
-        return {form: place for place, form in enumerate(self._model.manifest.vocabularies["forms"])}
+    def forms(self) -> Vocabulary:
+        return Vocabulary(self._model.manifest.vocabularies["forms"])
 
     @cached_property
     def _reader(self) -> Encoder:
         return load_reader(self._model.reader)
 
     async def open(self) -> None:
-        await asyncio.gather(asyncio.to_thread(load_encoder), asyncio.to_thread(lambda: self._vocabulary))
+        await asyncio.gather(asyncio.to_thread(load_encoder), asyncio.to_thread(lambda: self.forms))
         await asyncio.to_thread(lambda: self._reader)
         if isinstance(self.tagger, Opens):
             await self.tagger.open()
@@ -52,18 +55,30 @@ class GatDetector(GatStage):
         if isinstance(self.tagger, Closes):
             await self.tagger.close()
 
+    @contextmanager
+    def anticipating(self, text: str) -> Iterator[None]:
+        """The reader needs no GIL, so the look-up and the features are made meanwhile."""
+        self._begun[text] = self._aside.submit(self._read, text)
+        try:
+            yield
+        finally:
+            self._begun.pop(text, None)
+
     async def detect(self, turn: Turn) -> Detection:
         tagged = await self.tagger.tag(turn.text) if self.tagger else ()
-        return await asyncio.to_thread(self._detect, turn, tagged)
+        begun = self._begun.get(turn.text) or self._aside.submit(self._read, turn.text)
+        return await asyncio.to_thread(self._detect, turn, tagged, begun)
 
     def inputs(self, reading: Reading, vectors: Floats) -> Arrays:
         """What the network is shown. An ablation overrides this."""
-        return reading.inputs(self._vocabulary, vectors)
+        return reading.inputs(self.forms, vectors)
 
-    def _detect(self, turn: Turn, tagged: Sequence[tuple[int, int]]) -> Detection:
-        encoder, tables = load_encoder(), clues_by_table(self._jargon.hear(turn))
+    def _read(self, text: str) -> Floats:
+        return self._reader.words(load_encoder().split([token.text for token in tokenize(text)]))
+
+    def _detect(self, turn: Turn, tagged: Sequence[tuple[int, int]], in_context: Future[Floats]) -> Detection:
+        encoder, tables = load_encoder(), clues_by_table(self.jargon.hear(turn))
         pieces = encoder.split([token.text for token in tables[0].tokens])
-        in_context = self._aside.submit(self._reader.words, pieces)  # it needs no GIL, so features are made meanwhile
         readings = [read(clues, encoder, pieces) for clues in shortlist(tables, encoder)]
         vectors, values = in_context.result(), [covering(tables[0].tokens, *span) for span in tagged]
 

@@ -15,7 +15,7 @@ from felicity.components.mapper.decoding import RunawayError
 from felicity.components.mapper.features import HEAD, PLAN, Codec
 from felicity.components.runtime import Floats
 
-LONGEST_FREE = 64  # tokens
+LONGEST_FREE = 96  # tokens
 WORTH_SAYING = 0.3  # the chance, that a person would give a fact, from which a reply is better with it
 
 # These are in nats, and were chosen on KVRET's dev split.

@@ -40,5 +40,8 @@ class Vocabulary:
     def __len__(self) -> int:
         return len(self.forms)
 
+    def __contains__(self, form: object) -> bool:
+        return form in self._ids
+
     def ids(self, forms: Iterable[str]) -> list[int]:
         return [self._ids.get(form, self._ids[RARE]) for form in forms]

@@ -33,6 +33,7 @@ train:
   today: 2025-06-09  # in KVRET it is always Monday
   detector: {steps: 900, learning_rate: 0.0005}
   mapper:
+    members: 4
     steps: 1700
-    learning_rate: 0.003
-    shape: {width: 128, encoder_blocks: 1, decoder_blocks: 2, dropout: 0.3}
+    learning_rate: 0.0045
+    shape: {width: 80, encoder_blocks: 1, decoder_blocks: 2, dropout: 0.14}

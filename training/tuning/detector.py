@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from felicity.components.detector.features import RARE, SCALE
+from felicity.components.detector.features import SCALE
 from felicity.components.detector.jargon import Jargon
 from felicity.components.detector.labels import Use
 from felicity.components.detector.memory import embed
@@ -19,6 +19,7 @@ from felicity.components.encoder import WIDTH, load_encoder
 from felicity.components.gat.export import restore
 from felicity.components.gat.model import read_manifest
 from felicity.components.gat.spec import Arrays
+from felicity.components.mapper.tokens import RARE, Vocabulary
 from felicity.training.detector import CONDITIONS, disturb
 from felicity.training.fitting import with_vectors
 from felicity.training.labelled import Example
@@ -47,7 +48,7 @@ class DetectorTutor:
         studied = []
         for example in tqdm(examples, "Reading", disable=None, leave=False):
             reading, targets = study(example, load_encoder())
-            inputs = self._teacher.inputs(reading)
+            inputs = self._teacher.shown(reading)
             inputs["memory"] = inputs["memory"][:, 2 * WIDTH :]
             compact = {
                 name: own.astype(np.float16 if own.dtype.kind == "f" else np.int16) for name, own in inputs.items()
@@ -66,20 +67,20 @@ class DetectorTutor:
         forms = extended(
             read_manifest(self._start, "detector").vocabularies["forms"], _cues(own), least=1 + len(own) // 2000
         )
-        ids = {form: place for place, form in enumerate(forms)}
+        known = Vocabulary(forms)
 
         def numbered(studied: Sequence[_Studied]) -> list[Arrays]:
-            return [e | {"tokens": np.array([ids.get(f, ids[RARE]) for f in said], np.int16)} for e, said in studied]
+            return [e | {"tokens": np.array(known.ids(said), np.int16)} for e, said in studied]
 
         examples = mixed(numbered(self._study(own)), numbered([*self._study(simulated), *self._replayed]))
         scored, untaught = (
-            {name: numbered(self._study([heard_with(known, e) for e in given])) for name, given in checks.items()}
-            for known in (jargon, self._teacher.jargon)
+            {name: numbered(self._study([heard_with(own, e) for e in given])) for name, given in checks.items()}
+            for own in (jargon, self._teacher.jargon)
         )
         base = restore(self._start, "detector")
         generator = grown(base, base.spec.model_copy(update={"input_vocabulary": len(forms)}))
         with torch.no_grad():  # a new word begins as the unknown word that it was
-            generator.body.tokens.weight[base.spec.input_vocabulary :] = base.body.tokens.weight[ids[RARE]]
+            generator.body.tokens.weight[base.spec.input_vocabulary :] = base.body.tokens.weight[forms.index(RARE)]
         return Pupil(
             "detector",
             generator,

@@ -1,7 +1,7 @@
 """Works out which words stand for the meanings that no word spells: a team's jargon."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from math import comb
 
 from felicity.components.detector.assembly import Span
@@ -45,7 +45,7 @@ def _loose_matches(turn: Aligned) -> list[Candidate]:
 class Glossary:
     """Counts how often each unexplained word and each unspelt meaning come in the same turn."""
 
-    def __init__(self, turns: Sequence[Aligned], common: Collection[str]) -> None:
+    def __init__(self, turns: Sequence[Aligned], common: Container[str]) -> None:
         self._common = common
         self._turns: Counter[str] = Counter()
         self._words: Counter[tuple[str, str]] = Counter()

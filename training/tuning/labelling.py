@@ -1,8 +1,7 @@
 """Completes a turn's labels. What the alignment is sure of comes first, and the starting detector reads the rest."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
@@ -12,10 +11,9 @@ from felicity.components.detector.clues import Clues
 from felicity.components.detector.decoding import Decoded, decode
 from felicity.components.detector.doubts import held
 from felicity.components.detector.features import Reading, read
-from felicity.components.detector.jargon import Jargon
+from felicity.components.detector.gat import GatDetector
 from felicity.components.detector.labels import INTENTS, Use
-from felicity.components.encoder import load_encoder, load_reader
-from felicity.components.gat.model import Model
+from felicity.components.encoder import load_encoder
 from felicity.components.gat.spec import Arrays
 from felicity.components.messages import Intent, Op
 from felicity.components.runtime import Floats
@@ -30,22 +28,16 @@ _ON_THE_TABLE = frozenset((*_SORTING, *_ASKING, *_FINDING))
 _BARRED = -1e4
 
 
-class Teacher:
+class Teacher(GatDetector):
     """The detector that tuning starts from."""
 
-    def __init__(self, folder: Path) -> None:
-        self._model = Model("detector", folder)
-        self._reader = load_reader(self._model.reader)
-        self.forms = {form: place for place, form in enumerate(self._model.manifest.vocabularies["forms"])}
-        self.jargon = Jargon.read(self._model.manifest.vocabularies)
-
-    def inputs(self, reading: Reading) -> Arrays:
-        return reading.inputs(self.forms, self._reader.words(reading.pieces))
+    def shown(self, reading: Reading) -> Arrays:
+        return self.inputs(reading, self._reader.words(reading.pieces))
 
     def read(self, clues: Clues, intents: Sequence[Intent] = tuple(Intent)) -> tuple[Decoded, Floats]:
         """Its best reading that has one of these intents, and its logit for each intent."""
         reading = read(clues, load_encoder())
-        logits = self._model.run(self.inputs(reading))
+        logits = self._model.run(self.shown(reading))
         logits["intent"][0] += _BARRED * np.array([intent not in intents for intent in INTENTS])
         return decode(reading, logits), logits["intent"][0]
 
@@ -91,7 +83,7 @@ def _spelt(turn: Aligned, clues: Clues) -> Iterator[Span]:
             yield Span(range(candidate.start, candidate.end), Use.VALUE, Link(column, candidate))
 
 
-def _corrected(span: Span, turn: Aligned, clues: Clues, common: Collection[str]) -> Span:
+def _corrected(span: Span, turn: Aligned, clues: Clues, common: Container[str]) -> Span:
     """An unfamiliar word that asks for a column asks for the one that the reply tells."""
     told = [meaning.column for meaning in turn.hints if meaning.use is Use.ASK and meaning.column]
     if span.use is Use.ASK and told and clues.text(span.tokens).casefold() not in common:
@@ -99,7 +91,7 @@ def _corrected(span: Span, turn: Aligned, clues: Clues, common: Collection[str])
     return replace(span, rival=None)
 
 
-def _spans(turn: Aligned, clues: Clues, read: Sequence[Span], common: Collection[str]) -> list[Span]:
+def _spans(turn: Aligned, clues: Clues, read: Sequence[Span], common: Container[str]) -> list[Span]:
     sure, guessed = ([_as_span(mark, turn, clues, read) for mark in marks] for marks in (turn.marks, turn.guesses))
     guessed.sort(key=lambda span: -len(span.tokens))  # "Blackbird Pies" is a name before it is a speciality
     values = [span for span in guessed if span.use is Use.VALUE and not _is_chance(span, turn)]

@@ -40,7 +40,7 @@ from felicity.training.tuning.rehearsal import Speech
 from felicity.training.tuning.settings import MapperSettings, Shape
 
 _STEPS = range(250, 5000)
-_MOST_THANKS = 500
+_MOST_THANKS, _MOST_REPEATS = 500, 5
 _LONGEST_REPLAYED = 60  # tokens; a longer reply slows its whole batch
 _UNTRAINED = {"inputs": [PADDING, RARE], "traits": [PADDING, RARE], "words": [PADDING, RARE, BOUNDARY]}
 
@@ -56,9 +56,9 @@ def _disturb(spec: Spec, batch: Batch) -> Batch:
         return (torch.rand(shape) < share).to(batch["tokens"].device)
 
     tokens, prefix, traits = batch["tokens"][:, 2:], batch["prefix"][:, 1:], batch["memory"][..., 2 * WIDTH :]
-    tokens[(tokens > 0) & chosen(0.1 + spec.dropout / 4, *tokens.shape)] = 1  # the move and the verdict stay
-    prefix[(prefix > 0) & (prefix < spec.output_vocabulary) & chosen(spec.dropout / 3, *prefix.shape)] = 1
-    traits *= ~chosen(spec.dropout / 3, len(traits), 1, traits.shape[-1])
+    tokens[(tokens > 0) & chosen(0.1 + 0.75 * spec.dropout, *tokens.shape)] = 1  # the move and the verdict stay
+    prefix[(prefix > 0) & (prefix < spec.output_vocabulary) & chosen(spec.dropout, *prefix.shape)] = 1
+    traits *= ~chosen(spec.dropout, len(traits), 1, traits.shape[-1])
     return mapper.blur(batch)
 
 
@@ -78,6 +78,12 @@ def _thinned(speeches: Sequence[Speech]) -> list[Speech]:
     """A third of a real corpus answers thanks, which is soon learnt."""
     thanks = [speech for speech in speeches if speech.brief.move is Move.THANKS]
     return [*thanks[:_MOST_THANKS], *(speech for speech in speeches if speech.brief.move is not Move.THANKS)]
+
+
+def _repeats(speech: Speech) -> int:
+    """Free replies that go through many rows are rare, and hard to learn."""
+    rows = {speech.brief.facts[place].row for place in speech.worded.places} - {None}
+    return min(max(len(rows), 1), _MOST_REPEATS) if speech.brief.free else 1
 
 
 def _encoded(speech: Speech, codec: Codec, phrases: dict[str, int]) -> Arrays:
@@ -112,7 +118,8 @@ def mapper_pupil(
     def encoded(speeches: Sequence[Speech]) -> list[Arrays]:
         return [_encoded(speech, codec, phrases) for speech in speeches]
 
-    examples, scored = mixed(encoded(own), encoded(others)), {name: encoded(given) for name, given in checks.items()}
+    repeated = [example for speech, example in zip(own, encoded(own), strict=True) for _ in range(_repeats(speech))]
+    examples, scored = mixed(repeated, encoded(others)), {name: encoded(given) for name, given in checks.items()}
     spec = mapper.spec_of(codec)
     if is_free:
         spec = spec.model_copy(update={"heads": spec.heads | {PLAN: Head(side="output", classes=1, points=True)}})
@@ -125,7 +132,7 @@ def mapper_pupil(
         scored,
         steps=min(max(len(own) // 2, _STEPS.start), _STEPS.stop),
         learning_rate=2e-3,
-        conditions=[*mapper.CONDITIONS, *[Foresight(HEAD, PLAN, 0.1)] * is_free],
+        conditions=[*mapper.CONDITIONS, *[Foresight(HEAD, PLAN, 0.05)] * is_free],
         augment=partial(_disturb, generator.spec),
         prepare=partial(with_vectors, torch.from_numpy(embed(phrases, load_encoder()) * SCALE)),
         muon=True,
