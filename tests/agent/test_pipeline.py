@@ -1,6 +1,7 @@
 """What the agent promises of any stages."""
 
 import asyncio
+from contextlib import contextmanager
 
 import pytest
 from blockbuster import blockbuster_ctx
@@ -174,3 +175,25 @@ async def test_an_age_may_be_a_band(make):
         replies = [await agent.respond("hi", conversation=f"{a}", interlocutor=Interlocutor(age=a)) for a in ages]
     neutral, by_years, by_band = (reply.text for reply in replies)
     assert by_band == by_years != neutral
+
+
+async def test_a_detector_may_begin_before_the_look_up_and_is_let_go_if_that_fails(make, monkeypatch):
+    events = []
+
+    class Eager(LexicalDetector):
+        @contextmanager
+        def anticipating(self, text):
+            events.append(text)
+            try:
+                yield
+            finally:
+                events.append("left")
+
+    async def fail(words, scope):
+        events.append("lookup")
+        raise UnavailableError("down")
+
+    async with make(detector=Eager()) as agent:
+        monkeypatch.setattr(agent.kb, "lookup", fail)
+        reply = await agent.respond("Thai", conversation="a")
+    assert (reply.act, events) == ("error", ["Thai", "lookup", "left"])

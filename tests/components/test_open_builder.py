@@ -1,3 +1,6 @@
+from datetime import datetime
+from functools import partial
+
 import pytest
 
 from felicity.agent import Agent
@@ -128,3 +131,11 @@ def test_the_rows_on_offer_are_limited(bakeries):
 )
 def test_a_value_is_found_as_people_write_it(text, value, found):
     assert [text[mention.start : mention.end] for mention in mentions(text, value) if mention.whole] == found
+
+
+@pytest.mark.parametrize(("word", "is_true"), [("today", True), ("tomorrow", False)])
+async def test_a_weekday_may_be_called_today_or_tomorrow_by_the_clock(says, weather, word, is_true):
+    on_monday = partial(weather, clock=lambda: datetime(2025, 6, 9))
+    turn = ("snow in Alder", f"There is {{row1_sky}} in {{row1_city}} {{sought_day_{word}}}.")
+    reply, passed = await says(on_monday, {"type": "open", "free": True}, turn)
+    assert (passed, reply.text == f"There is snow in Alder {word}.") == (is_true, is_true)
