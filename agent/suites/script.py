@@ -1,11 +1,21 @@
 """The format of a conversations file."""
 
+from contextlib import suppress
 from decimal import Decimal
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
 from yaml import SequenceNode
 
 from felicity.agent.documents import child, compose, parse, read_json_lines, read_yaml
@@ -121,6 +131,14 @@ class Conversation(_Strict):
         if isinstance(conversation, dict) and "user" in conversation:
             raise ValueError("a conversation is a list of turns, and this is one turn")
         return {"turns": conversation} if isinstance(conversation, list) else conversation
+
+    @field_validator("age", mode="wrap")
+    @classmethod
+    def _is_an_age(cls, age: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        with suppress(ValidationError):
+            if not isinstance(age, bool):
+                return validate(age)
+        raise ValueError("give years from 0 to 130, or child, young, middle-aged or elderly")
 
     @model_validator(mode="after")
     def _looks_only_back(self) -> Self:

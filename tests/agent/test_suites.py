@@ -128,6 +128,8 @@ def test_row_and_fresh_look_at_earlier_replies(truth):
         ("- - {user: hi, where: {fare: {}}}", r"where.fare: give a value"),
         ("- - {user: hi, where: {fare: []}}", r"where.fare: give a value"),
         ("- - {user: hi, where: }", r"line 3: where: give a value here"),
+        ("- {age: Elderly, turns: [{user: hi}]}", r"line 3: age: give years from 0 to 130, or child"),
+        ("- {age: true, turns: [{user: hi}]}", r"line 3: age: give years"),
         ("- - {kind: filter}", r"line 3: the setting 'user' is missing"),
         ("- - {user: hi, act: [anwser]}", r"line 3: Input should be 'answer', 'no_match'"),
         ("- - {user: hi, tells: fare}", r"`tells` needs `where` or `row`"),
