@@ -72,9 +72,9 @@ def _places(memory: Sequence[tuple[Value, int | None]]) -> np.ndarray:
     )
 
 
-def _fill(reply: Utterance, values: Sequence[Value], chosen: Sequence[int], forms: Sequence[int]) -> str:
+def _fill(reply: Utterance, values: Sequence[Value], chosen: Sequence[int], spellings: Sequence[int]) -> str:
     texts = [("", "", ""), *map(spelt, values)]  # the head's one class leaves a slot empty
-    filled = (texts[chosen[place]][forms[place]] for place in slot_places(_template(reply)))
+    filled = (texts[chosen[place]][spellings[place]] for place in slot_places(_template(reply)))
     said = substitute(reply.words, reply.spans, filled)
     return " ".join(said.split())
 

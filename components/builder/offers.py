@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import product
 
 from felicity.components.builder.conditions import meets
-from felicity.components.builder.wording import USER, Wording, counted
+from felicity.components.builder.wording import COMPUTED, USER, Wording, counted
 from felicity.components.detector.amounts import find_amounts
 from felicity.components.detector.moments import WEEKDAYS
 from felicity.components.facts import Brief, Fact, Leeway, Move, Offer, Part, Role, Source
@@ -174,7 +174,7 @@ class Situation:
             if holds := frozenset(place for place, cell in enumerate(cells) if cell == weekday):
                 traits = (_column_trait(self.profile, column), word, *self.saying(word), f"found={0 in holds}")
                 offer = Offer(f"{_slot(column)}_{word}", (*traits, *self.row_traits(min(holds))), holds)
-                yield Fact(Role.WANT, (Part(word, Source("computed")),), column=column, owed=False, offer=offer)
+                yield Fact(Role.WANT, (Part(word, COMPUTED),), column=column, owed=False, offer=offer)
 
     def echoes(self, text: str, tags: Sequence[Tag], slot: str) -> Iterator[Fact]:
         """The user's own words. One that gave a constraint claims whatever the constraint does."""

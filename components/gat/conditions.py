@@ -23,13 +23,17 @@ def poi_loss(predicted: Tensor, wanted: Tensor) -> Tensor:
     return 1 - (2 * hits + 1e-6) / (predicted.sum(-1) + wanted.sum(-1) + 1e-6)
 
 
+def _wanted(head: str, logits: Batch, batch: Batch) -> Tensor:
+    """For each token and memory item: whether the target points at it."""
+    items, size, targets = batch["memory"].shape[1], logits[head].shape[-1], batch[head][..., None]
+    return (targets == torch.arange(size - items, size, device=targets.device)).float()
+
+
 def _pointing(head: str, logits: Batch, batch: Batch) -> tuple[Tensor, Tensor]:
     """For each token and memory item: the chance of pointing at it, and whether the target does."""
     items = batch["memory"].shape[1]
-    targets = batch[head][..., None]
-    size = logits[head].shape[-1]
-    chances = logits[head].softmax(-1)[..., -items:] * (targets != IGNORED)
-    return chances, (targets == torch.arange(size - items, size, device=targets.device)).float()
+    chances = logits[head].softmax(-1)[..., -items:] * (batch[head][..., None] != IGNORED)
+    return chances, _wanted(head, logits, batch)
 
 
 def _alike(ids: Tensor) -> Tensor:
@@ -80,7 +84,7 @@ class Foresight:
     weight: float = 1.0
 
     def __call__(self, logits: Batch, batch: Batch) -> Tensor:
-        ahead = _pointing(self.head, logits, batch)[1].flip(1).cumsum(1).flip(1).clamp(max=1)
+        ahead = _wanted(self.head, logits, batch).flip(1).cumsum(1).flip(1).clamp(max=1)
         odds, present = logits[self.plan][..., 1:] - logits[self.plan][..., :1], batch[self.head] != IGNORED
         losses = functional.binary_cross_entropy_with_logits(odds, ahead, reduction="none").sum(-1)
         return self.weight * (losses[:, 0].mean() + losses[present].mean())

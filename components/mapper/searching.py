@@ -1,6 +1,6 @@
 """Searches for replies to a free brief, steered towards the facts that a person would be likely to give."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from heapq import nlargest
@@ -47,7 +47,10 @@ class _Options:
     def __init__(self, codec: Codec, brief: Brief, planned: Floats) -> None:
         self._first, self._end = len(codec.words), codec.boundary
         self._texts = [fact.text.casefold() for fact in brief.facts]
-        self._outputs = {text: np.flatnonzero(np.equal(self._texts, text)) + self._first for text in set(self._texts)}
+        groups = defaultdict(list)
+        for output, text in enumerate(self._texts, self._first):
+            groups[text].append(output)
+        self._outputs = {text: np.array(outputs) for text, outputs in groups.items()}
         self.likely = {text: min(float(planned[own - self._first].sum()), 1) for text, own in self._outputs.items()}
         self._worth = np.full(self._first + len(planned), _PER_TOKEN)
         self._worth[self._first : -1] += [_PER_FACT * (self.likely[text] - WORTH_SAYING) for text in self._texts]

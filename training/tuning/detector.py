@@ -74,8 +74,8 @@ class DetectorTutor:
 
         examples = mixed(numbered(self._study(own)), numbered([*self._study(simulated), *self._replayed]))
         scored, untaught = (
-            {name: numbered(self._study([heard_with(own, e) for e in given])) for name, given in checks.items()}
-            for own in (jargon, self._teacher.jargon)
+            {name: numbered(self._study([heard_with(heard, e) for e in given])) for name, given in checks.items()}
+            for heard in (jargon, self._teacher.jargon)
         )
         base = restore(self._start, "detector")
         generator = grown(base, base.spec.model_copy(update={"input_vocabulary": len(forms)}))

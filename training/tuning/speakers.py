@@ -123,21 +123,21 @@ def mapper_pupil(
     spec = mapper.spec_of(codec)
     if is_free:
         spec = spec.model_copy(update={"heads": spec.heads | {PLAN: Head(side="output", classes=1, points=True)}})
-    generator, *peers = (_generator(spec, shape, start) for _ in range(settings.members))
+    members = [_generator(spec, shape, start) for _ in range(settings.members)]
     return Pupil(
         "mapper",
-        generator,
+        members[0],
         vocabularies | {OCCASIONS: sorted({occasion(s.brief) for s in own if not s.brief.free})},
         examples,
         scored,
         steps=min(max(len(own) // 2, _STEPS.start), _STEPS.stop),
         learning_rate=2e-3,
         conditions=[*mapper.CONDITIONS, *[Foresight(HEAD, PLAN, 0.05)] * is_free],
-        augment=partial(_disturb, generator.spec),
+        augment=partial(_disturb, members[0].spec),
         prepare=partial(with_vectors, torch.from_numpy(embed(phrases, load_encoder()) * SCALE)),
         muon=True,
         by_token=True,
-        members=[generator, *peers] * is_free,
+        members=members if is_free else (),
     )
 
 

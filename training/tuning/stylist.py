@@ -1,6 +1,6 @@
 """Sets the stylist up for tuning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -40,7 +40,7 @@ def _as_said(addresses: Sequence[Address], wordings: Wordings, vocabulary: Vocab
         yield from stylist.encode(vocabulary, vocabulary.source(template, act), address.audience, choices, picks)
 
 
-def stylist_pupil(course: Course, held_out: Course | None, start: Path, rng: Random) -> Pupil:
+def stylist_pupil(course: Course, checks: Mapping[str, Sequence[Address]], start: Path, rng: Random) -> Pupil:
     base, addresses = StylistText.read(), course.addresses
     neutral = (draft(speech.worded.template, speech.brief, speech.worded.places) for speech in course.speeches)
     text = taught(base, habitual(addresses, base.wordings()), [*(own.draft for own in addresses), *neutral])
@@ -50,20 +50,18 @@ def stylist_pupil(course: Course, held_out: Course | None, start: Path, rng: Ran
     generator = stylist.InLattice(spec)
     generator.load_state_dict(grown(restore(start, STAGE), spec).state_dict())
 
-    def sampled(text: StylistText, audiences: Sequence[str], count: int) -> list[Arrays]:
+    def sampled(audiences: Sequence[str], count: int) -> list[Arrays]:
         return list(islice(stylist.examples(text, wordings, vocabulary, audiences, rng), count if audiences else 0))
 
     own = sorted({address.audience for address in addresses})
     others = [audience for audience in vocabulary.audiences if audience not in own]
+    scored = {name: list(_as_said(given, wordings, vocabulary)) for name, given in checks.items()}
     return Pupil(
         STAGE,
         generator,
         {"words": vocabulary.words, "audiences": vocabulary.audiences},
-        sampled(text, [*own, *own, *others], _EXAMPLES),
-        {
-            "held-out dialogues": list(_as_said(held_out.addresses if held_out else (), wordings, vocabulary)),
-            "replies to other audiences": sampled(text, others, _CHECKED),
-        },
+        sampled([*own, *own, *others], _EXAMPLES),
+        scored | {"replies to other audiences": sampled(others, _CHECKED)},
         steps=_STEPS,
         learning_rate=2e-3,
         conditions=(),

@@ -92,8 +92,9 @@ class Tuner:
         return filler_pupil(*await self._speeches(split), self.starts["filler"])
 
     async def _stylist(self, split: Split) -> Pupil:
+        checks = {_HELD_OUT: split.held_out.addresses if split.held_out else []}
         torch.manual_seed(self.seed)
-        return stylist_pupil(split.learnt, split.held_out, self.starts["stylist"], Random(self.seed))
+        return stylist_pupil(split.learnt, checks, self.starts["stylist"], Random(self.seed))
 
     async def tune(self, stage: str, splits: Sequence[Split]) -> Scores | None:
         """One network for each split, of which the last is kept. None if the dialogues teach this stage nothing."""
